@@ -1,0 +1,20 @@
+#![doc = include_str!("../README.md")]
+
+mod board;
+mod error;
+mod moves;
+mod puzzle;
+pub mod read;
+mod rectangle;
+mod region;
+mod square;
+mod symmetry;
+
+pub use board::Board;
+pub use error::ShapeError;
+pub use moves::{IllegalMove, Move, Rules};
+pub use puzzle::Puzzle;
+pub use rectangle::Rectangle;
+pub use region::Region;
+pub use square::Square;
+pub use symmetry::Symmetry;

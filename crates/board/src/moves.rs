@@ -1,0 +1,111 @@
+use crate::{Board, Square};
+
+/// Whether a queen may pass over another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// No queen passes over another.
+    #[default]
+    Chess,
+    /// Queens may pass over each other, but still land on empty squares.
+    Jump,
+}
+
+/// One queen going from one square to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    from: Square,
+    to: Square,
+}
+
+impl Move {
+    /// A move, legal or not: [`Board::check`] decides.
+    #[inline]
+    pub const fn new(from: Square, to: Square) -> Self {
+        Self { from, to }
+    }
+
+    /// The square left.
+    #[inline]
+    pub const fn from(self) -> Square {
+        self.from
+    }
+
+    /// The square reached.
+    #[inline]
+    pub const fn to(self) -> Square {
+        self.to
+    }
+
+    /// Long algebraic notation, such as `Qb8-a8`; past 26 columns, `0,1-0,0`.
+    pub fn name(self, side: u32) -> String {
+        let piece = if side <= 26 { "Q" } else { "" };
+        format!("{piece}{}-{}", self.from.name(side), self.to.name(side))
+    }
+
+    /// The squares strictly between the ends of a move along a line, in the order passed.
+    fn passes(self) -> impl Iterator<Item = Square> {
+        let Self { from, to } = self;
+        let step = |a: u32, b: u32, by: u32| a.wrapping_add_signed(b.cmp(&a) as i32 * by as i32);
+        let length = from.row().abs_diff(to.row()).max(from.col().abs_diff(to.col()));
+        (1..length).map(move |by| {
+            Square::new(step(from.row(), to.row(), by), step(from.col(), to.col(), by))
+        })
+    }
+}
+
+/// Why a move cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The first square holds no queen.
+    #[error("there is no queen on {0}")]
+    NoQueen(Square),
+    /// The second square is off the board.
+    #[error("{0} is off the board")]
+    OffBoard(Square),
+    /// The squares share no row, column or diagonal.
+    #[error("the move does not follow a row, column or diagonal")]
+    NotALine,
+    /// The second square holds a queen.
+    #[error("there is already a queen on {0}")]
+    Occupied(Square),
+    /// The queen on this square is the first in the way.
+    #[error("the queen on {0} is in the way")]
+    Blocked(Square),
+}
+
+impl Board {
+    /// Whether `step` can be played.
+    ///
+    /// # Errors
+    /// The reason that it cannot.
+    pub fn check(&self, step: Move, rules: Rules) -> Result<(), IllegalMove> {
+        let Move { from, to } = step;
+        if !self.has_queen(from) {
+            Err(IllegalMove::NoQueen(from))
+        } else if to.row() >= self.side() || to.col() >= self.side() {
+            Err(IllegalMove::OffBoard(to))
+        } else if !from.attacks(to) {
+            Err(IllegalMove::NotALine)
+        } else if self.has_queen(to) {
+            Err(IllegalMove::Occupied(to))
+        } else if rules == Rules::Jump {
+            Ok(())
+        } else {
+            let blocker = step.passes().find(|&square| self.has_queen(square));
+            blocker.map_or(Ok(()), |square| Err(IllegalMove::Blocked(square)))
+        }
+    }
+
+    /// Plays `step`.
+    ///
+    /// # Errors
+    /// As [`check`](Self::check), leaving the board unchanged.
+    pub fn play(&mut self, step: Move, rules: Rules) -> Result<(), IllegalMove> {
+        self.check(step, rules)?;
+        self.set(step.from, false);
+        self.set(step.to, true);
+        Ok(())
+    }
+}
