@@ -1,0 +1,11 @@
+#![doc = include_str!("../README.md")]
+
+mod bipartite;
+mod error;
+mod lanes;
+mod subset;
+
+pub use bipartite::Matching;
+pub use error::Error;
+pub use lanes::{Lanes, least_costs};
+pub use subset::{Assignment, assign, subset_costs};
