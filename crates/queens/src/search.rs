@@ -1,0 +1,166 @@
+//! Complete search for puzzles with few open squares, where the order of rows is a poor guide.
+//!
+//! Every row and every column needs a queen. The search branches on the one with the fewest
+//! open squares for its weight, and a line gains weight each time it is the one to run out,
+//! so the search turns to the part of the puzzle that is hard.
+
+use std::ops::ControlFlow;
+
+use crate::deadline::Deadline;
+use crate::open::{Open, bits};
+
+/// Why a search ended before it had seen every solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    Visitor,
+    Budget,
+    TimeLimit,
+}
+
+/// Lines 0 to 63 are rows and 64 to 127 are columns.
+const COLUMN: usize = 64;
+/// Added to the count of a line that has its queen, which puts it out of the running.
+const SETTLED: u8 = 128;
+
+pub(crate) struct Search {
+    /// The open squares of each row, by column, and of each column, by row.
+    lines: [u64; 128],
+    /// The open squares of each diagonal, by row.
+    falling: [u64; 128],
+    rising: [u64; 128],
+    counts: [u8; 128],
+    weights: [f32; 128],
+    /// The squares closed so far, to reopen on the way back.
+    closed: Vec<[u8; 2]>,
+    columns: Vec<u32>,
+    nodes: u64,
+    budget: u64,
+    deadline: Deadline,
+    rng: fastrand::Rng,
+}
+
+impl Search {
+    pub fn new(open: &Open, deadline: Deadline) -> Self {
+        let side = open.rows.len();
+        let mut search = Self {
+            lines: [0; 128],
+            falling: [0; 128],
+            rising: [0; 128],
+            counts: std::array::from_fn(|line| if line % 64 < side { 0 } else { SETTLED }),
+            weights: [1.0; 128],
+            closed: Vec::new(),
+            columns: vec![0; side],
+            nodes: 0,
+            budget: u64::MAX,
+            deadline,
+            rng: fastrand::Rng::with_seed(0),
+        };
+        for (row, &squares) in open.rows.iter().enumerate() {
+            bits(squares).for_each(|col| search.toggle(row, col, 1));
+        }
+        search
+    }
+
+    /// Shows every solution to `visit`.
+    pub fn each(&mut self, visit: &mut impl FnMut(&[u32]) -> ControlFlow<()>) -> ControlFlow<Stop> {
+        self.descend(self.columns.len(), visit)
+    }
+
+    /// One solution, or `None` if there is none. An early mistake can cost a search without
+    /// end, so it restarts, keeping its weights, on a budget that grows until a run finishes.
+    pub fn any(&mut self) -> Result<Option<Vec<u32>>, Stop> {
+        let mut allowance = 256;
+        loop {
+            self.budget = self.nodes + allowance;
+            match self.each(&mut |_| ControlFlow::Break(())) {
+                ControlFlow::Continue(()) => return Ok(None),
+                ControlFlow::Break(Stop::Visitor) => return Ok(Some(self.columns.clone())),
+                ControlFlow::Break(Stop::Budget) => allowance *= 2,
+                ControlFlow::Break(stop) => return Err(stop),
+            }
+        }
+    }
+
+    /// Opens a closed square with `change` 1, or closes an open one with −1.
+    #[inline]
+    fn toggle(&mut self, row: usize, col: usize, change: i8) {
+        let (row, col) = (row % 64, col % 64);
+        self.lines[row] ^= 1 << col;
+        self.lines[COLUMN + col] ^= 1 << row;
+        self.falling[64 + row - col] ^= 1 << row;
+        self.rising[row + col] ^= 1 << row;
+        self.counts[row] = self.counts[row].wrapping_add_signed(change);
+        self.counts[COLUMN + col] = self.counts[COLUMN + col].wrapping_add_signed(change);
+    }
+
+    #[inline]
+    fn close(&mut self, row: usize, col: usize) {
+        self.toggle(row, col, -1);
+        self.closed.push([row as u8, col as u8]);
+    }
+
+    fn place(&mut self, row: usize, col: usize) {
+        bits(self.lines[row]).for_each(|c| self.close(row, c));
+        bits(self.lines[COLUMN + col]).for_each(|r| self.close(r, col));
+        bits(self.falling[64 + row - col]).for_each(|r| self.close(r, r + col - row));
+        bits(self.rising[row + col]).for_each(|r| self.close(r, row + col - r));
+        self.counts[row] += SETTLED;
+        self.counts[COLUMN + col] += SETTLED;
+        self.columns[row] = col as u32;
+    }
+
+    fn take_back(&mut self, row: usize, col: usize, closed: usize) {
+        self.counts[row] -= SETTLED;
+        self.counts[COLUMN + col] -= SETTLED;
+        for index in closed..self.closed.len() {
+            let [row, col] = self.closed[index];
+            self.toggle(row.into(), col.into(), 1);
+        }
+        self.closed.truncate(closed);
+    }
+
+    fn tightest_line(&self) -> usize {
+        let fewest = self.counts.iter().copied().min().unwrap_or(0);
+        if fewest <= 1 {
+            return self.counts.iter().position(|&count| count == fewest).unwrap_or(0);
+        }
+        // Positive floats order as their bits do, which leaves room to carry the line along.
+        let rank = |line: usize| {
+            let count = f32::from(self.counts[line]);
+            let score = (count * count / self.weights[line]).to_bits() & !127 | line as u32;
+            if self.counts[line] >= SETTLED { u32::MAX } else { score }
+        };
+        (0..128).map(rank).min().unwrap_or(0) as usize % 128
+    }
+
+    fn descend(
+        &mut self,
+        left: usize,
+        visit: &mut impl FnMut(&[u32]) -> ControlFlow<()>,
+    ) -> ControlFlow<Stop> {
+        if left == 0 {
+            return visit(&self.columns).map_break(|()| Stop::Visitor);
+        }
+        self.nodes += 1;
+        if self.nodes > self.budget {
+            return ControlFlow::Break(Stop::Budget);
+        } else if self.nodes.is_multiple_of(4096) && self.deadline.has_passed() {
+            return ControlFlow::Break(Stop::TimeLimit);
+        }
+        let line = self.tightest_line();
+        if self.lines[line] == 0 {
+            self.weights[line] += 1.0;
+        }
+        // A random first choice makes each restart a new search.
+        let turn = self.rng.usize(..self.columns.len());
+        for at in bits(self.lines[line].rotate_right(turn as u32)).map(|at| (at + turn) % 64) {
+            let (row, col) = if line < COLUMN { (line, at) } else { (at, line - COLUMN) };
+            let closed = self.closed.len();
+            self.place(row, col);
+            let flow = self.descend(left - 1, visit);
+            self.take_back(row, col, closed);
+            flow?;
+        }
+        ControlFlow::Continue(())
+    }
+}
