@@ -28,7 +28,9 @@ pub fn read_rectangle(input: impl Read) -> Result<Rectangle, ReadError> {
     }
     let (rows, cols, hole) = match &numbers[..] {
         [] => {
-            return Err(ReadError::new(input.end_place(), "the input holds no size").with_help(FORM));
+            return Err(
+                ReadError::new(input.end_place(), "the input holds no size").with_help(FORM)
+            );
         }
         [side] => (side, side, None),
         [rows, cols] if cols.after_times => (rows, cols, None),

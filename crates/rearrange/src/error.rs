@@ -1,0 +1,41 @@
+use queentile_board::Board;
+
+use crate::listed::MAX_SIDE;
+
+/// Why a board has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The board does not have as many queens as rows.
+    #[error("a {side}×{side} board needs {side} queens, but this one has {queens}")]
+    QueenCount {
+        /// The board's side.
+        side: u32,
+        /// The queens on it.
+        queens: u32,
+    },
+    /// The side is 2 or 3.
+    #[error("{side} queens on a {side}×{side} board always attack each other")]
+    NoSolution {
+        /// The board's side.
+        side: u32,
+    },
+    /// The side has too many targets to run the DP against each.
+    #[error(
+        "the DP takes sides up to {MAX_SIDE}, not {side}: it fills 2^side subsets for every \
+         solution, and side 15 already has millions of solutions"
+    )]
+    TooManyTargets {
+        /// The board's side.
+        side: u32,
+    },
+}
+
+#[inline]
+pub(crate) fn check(board: &Board) -> Result<(), Error> {
+    match (board.side(), board.queen_count()) {
+        (side, queens) if side != queens => Err(Error::QueenCount { side, queens }),
+        (side @ (2 | 3), _) => Err(Error::NoSolution { side }),
+        _ => Ok(()),
+    }
+}

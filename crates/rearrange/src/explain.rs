@@ -1,0 +1,169 @@
+//! The working behind an answer, for people to read.
+
+use std::time::Duration;
+
+use itertools::iproduct;
+use queentile_board::{Board, IllegalMove, Move, Rules, Square};
+use queentile_matching::subset_costs;
+
+use crate::budget::Budget;
+use crate::error::check;
+use crate::target::Target;
+use crate::{Answer, Error, dp, jump_cost, listed, play};
+
+/// An explanation lists every target, and the DP's table, up to this side.
+const LIST_UP_TO: u32 = 10;
+
+/// A target, and the least cost of reaching it if queens may jump.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TargetCost {
+    columns: Vec<u32>,
+    cost: u32,
+}
+
+impl TargetCost {
+    fn new(columns: &[u8], cost: u32) -> Self {
+        Self { columns: columns.iter().map(|&col| col.into()).collect(), cost }
+    }
+
+    /// The column of each row's queen.
+    pub fn columns(&self) -> &[u32] {
+        &self.columns
+    }
+
+    /// The least cost.
+    pub fn cost(&self) -> u32 {
+        self.cost
+    }
+
+    /// Row by row, the [`jump_cost`] from each queen of `board`, in reading order, to each of
+    /// this target's squares.
+    pub fn matrix(&self, board: &Board) -> Vec<u32> {
+        let squares = (0..).zip(&self.columns).map(|(row, &col)| Square::new(row, col));
+        iproduct!(board.queens(), squares).map(|(from, to)| jump_cost(from, to)).collect()
+    }
+
+    /// A cheapest matching: for each queen of `board`, in reading order, the row of its square.
+    ///
+    /// # Panics
+    /// If `board` is not of this target's side, with as many queens.
+    pub fn matching(&self, board: &Board) -> Vec<u32> {
+        assert!(board.side() == board.queen_count() && board.side() as usize == self.columns.len());
+        let columns: Vec<u8> = self.columns.iter().map(|&col| col as u8).collect();
+        let target = Target::new(&columns);
+        let pairing = target.pair(board.queens());
+        let mut unmatched = crate::target::bits(pairing.empty & !pairing.matching.used_columns());
+        let row = |queen: Square| match pairing.queens.binary_search(&queen) {
+            Ok(i) => {
+                pairing.matching.column_of(i).or_else(|| unmatched.next()).map(|row| row as u32)
+            }
+            Err(_) => Some(queen.row()),
+        };
+        board.queens().filter_map(row).collect()
+    }
+}
+
+/// Every target in lexicographic order, with its cost from the subset DP.
+///
+/// # Errors
+/// If the number of queens is not the side, or the side is 2, 3 or over 14.
+pub fn target_costs(board: &Board) -> Result<Vec<TargetCost>, Error> {
+    check(board)?;
+    let side = board.side();
+    if side > listed::MAX_SIDE {
+        return Err(Error::TooManyTargets { side });
+    }
+    let costs = dp::distances(board, Budget::lasting(Duration::MAX)).unwrap_or_default();
+    Ok(listed::targets(side).zip(costs).map(|(t, cost)| TargetCost::new(t, cost.into())).collect())
+}
+
+/// Where a shortest plan for jumping queens breaks the rules of chess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Blocked {
+    board: Board,
+    step: Move,
+    blocker: Square,
+}
+
+impl Blocked {
+    /// The position after the plan's earlier moves.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The move that cannot be played.
+    pub fn step(&self) -> Move {
+        self.step
+    }
+
+    /// The queen in its way.
+    pub fn blocker(&self) -> Square {
+        self.blocker
+    }
+
+    fn first(board: &Board, target: &TargetCost) -> Option<Self> {
+        let columns: Vec<u8> = target.columns.iter().map(|&col| col as u8).collect();
+        let mut board = board.clone();
+        for step in play::direct(&board, &Target::new(&columns), Rules::Jump)? {
+            if let Err(IllegalMove::Blocked(blocker)) = board.play(step, Rules::Chess) {
+                return Some(Self { board, step, blocker });
+            }
+        }
+        None
+    }
+}
+
+/// Why an answer is what it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    targets: Vec<TargetCost>,
+    best: usize,
+    table: Vec<u64>,
+    blocked: Option<Blocked>,
+}
+
+impl Explanation {
+    /// Explains `answer`, which a [`Solver`](crate::Solver) gave for `board`.
+    ///
+    /// # Errors
+    /// If the board has no answer.
+    ///
+    /// # Panics
+    /// If the answer is for a board of another side.
+    pub fn new(board: &Board, answer: &Answer) -> Result<Self, Error> {
+        check(board)?;
+        assert_eq!(answer.target.len(), board.side() as usize, "the answer is for another board");
+        let reached = TargetCost::new(&answer.target, Target::new(&answer.target).distance(board));
+        let is_listed = board.side() <= LIST_UP_TO;
+        let targets = if is_listed { target_costs(board)? } else { vec![reached.clone()] };
+        let rank = |&i: &usize| (targets[i].cost, targets[i] != reached);
+        let best = (0..targets.len()).min_by_key(rank).unwrap_or(0);
+        let (size, matrix) = (board.side() as usize, targets[best].matrix(board));
+        let table =
+            if is_listed { subset_costs(size, &matrix).unwrap_or_default() } else { Vec::new() };
+        let is_short = answer.is_proven() && targets[best].cost < answer.moves();
+        let blocked = is_short.then(|| Blocked::first(board, &targets[best])).flatten();
+        Ok(Self { targets, best, table, blocked })
+    }
+
+    /// Up to side 10, every target; past it, only the one that the plan reaches.
+    pub fn targets(&self) -> &[TargetCost] {
+        &self.targets
+    }
+
+    /// The index of a cheapest of [`targets`](Self::targets).
+    pub fn best(&self) -> usize {
+        self.best
+    }
+
+    /// The DP's table for that target: entry `set` is the least cost of sending the first
+    /// `set.count_ones()` queens to the squares in the rows of `set`. Empty past side 10.
+    pub fn table(&self) -> &[u64] {
+        &self.table
+    }
+
+    /// Where the cheapest target costs less than the answer: what stops a plan of that length.
+    pub fn blocked(&self) -> Option<&Blocked> {
+        self.blocked.as_ref()
+    }
+}

@@ -1,0 +1,64 @@
+//! Fewest moves where the targets are few enough to list: the plain method.
+//!
+//! The least jump distance is a lower bound. Look for a plan of that length to every target that
+//! is near enough, and if there is none allow one move more, and so on.
+
+use std::slice::ChunksExact;
+use std::sync::OnceLock;
+
+use queentile_board::{Board, Puzzle, Rules};
+use queentile_queens::Solutions;
+
+use crate::budget::Budget;
+use crate::target::Target;
+use crate::{Answer, play, search};
+
+/// The longest side whose targets are ever listed.
+pub(crate) const MAX_SIDE: u32 = 14;
+
+/// The columns of every solution of `side`, one after another, in lexicographic order.
+pub(crate) fn columns(side: u32) -> &'static [u8] {
+    static LISTS: [OnceLock<Vec<u8>>; MAX_SIDE as usize] = [const { OnceLock::new() }; _];
+    LISTS[side as usize - 1].get_or_init(|| {
+        let solutions = Puzzle::empty(side).into_iter().flat_map(|puzzle| Solutions::new(&puzzle));
+        solutions
+            .flat_map(|s| s.queens().map(|queen| queen.col() as u8).collect::<Vec<_>>())
+            .collect()
+    })
+}
+
+pub(crate) fn targets(side: u32) -> ChunksExact<'static, u8> {
+    columns(side).chunks_exact(side as usize)
+}
+
+/// The jump distance to each target, by matching.
+pub(crate) fn distances(board: &Board) -> Vec<u8> {
+    targets(board.side()).map(|columns| Target::new(columns).distance(board) as u8).collect()
+}
+
+/// `distances` has the jump distance to each target, of which there is at least one.
+pub(crate) fn solve(board: &Board, distances: &[u8], rules: Rules, mut budget: Budget) -> Answer {
+    let jump = distances.iter().min().map_or(0, |&least| u32::from(least));
+    let near = |limit: u32| {
+        let all = targets(board.side()).zip(distances);
+        all.filter(move |(_, distance)| u32::from(**distance) <= limit).map(|(t, _)| Target::new(t))
+    };
+    let mut limit = jump;
+    loop {
+        let answer =
+            |plan: &[_], target: &Target<'_>| Answer::new(plan, target.columns, limit, Some(jump));
+        let direct =
+            |target: Target<'_>| Some(answer(&play::direct(board, &target, rules)?, &target));
+        if let Some(answer) = near(limit).find_map(direct) {
+            return answer;
+        }
+        for target in near(limit) {
+            match search::within(board, &target, limit, &mut budget) {
+                Ok(None) => {}
+                Ok(Some(plan)) => return answer(&plan, &target),
+                Err(_) => return answer(&play::with_detours(board, &target, rules), &target),
+            }
+        }
+        limit += 1;
+    }
+}

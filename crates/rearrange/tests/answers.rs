@@ -1,0 +1,101 @@
+//! Answers do not depend on the way a board is turned, the method or the threads.
+
+use std::time::Duration;
+
+use proptest::prelude::*;
+use queentile_board::{Board, IllegalMove, Rules, Symmetry};
+use queentile_rearrange::{Answer, Error, Explanation, Method, Solver, target_costs};
+
+fn board(side: u32, within: u32, seed: u64) -> Board {
+    Board::new(side, tests::scatter(side, within.min(side), seed)).unwrap()
+}
+
+fn replayed(board: &Board, answer: &Answer, rules: Rules) -> u32 {
+    let mut board = board.clone();
+    answer.plan().for_each(|step| board.play(step, rules).unwrap());
+    assert!(board.is_solved() && board.queens().map(|queen| queen.col()).eq(answer.target()));
+    answer.moves()
+}
+
+proptest! {
+    #![proptest_config(tests::seeded(120))]
+
+    #[test]
+    fn symmetries_change_nothing(side in 4u32..=18, within in 5u32..=24, seed: u64, jump: bool) {
+        let rules = if jump { Rules::Jump } else { Rules::Chess };
+        let solver = Solver::new().rules(rules).time_limit(Duration::MAX);
+        let board = board(side, within, seed);
+        let expected = solver.solve(&board).unwrap();
+        for image in Symmetry::all().map(|symmetry| board.transformed(symmetry)) {
+            let answer = solver.solve(&image).unwrap();
+            prop_assert!(answer.is_proven());
+            prop_assert_eq!((replayed(&image, &answer, rules), answer.jump_moves()), (expected.moves(), expected.jump_moves()));
+        }
+    }
+
+    #[test]
+    fn target_costs_equal_the_plain_dp_and_the_matching(side in 4u32..=8, seed: u64) {
+        let (board, size) = (board(side, side, seed), side as usize);
+        for target in target_costs(&board).unwrap() {
+            let matrix = target.matrix(&board);
+            prop_assert_eq!(queentile_matching::assign(size, &matrix).unwrap().cost(), u64::from(target.cost()));
+            let matched = target.matching(&board).into_iter().enumerate().map(|(i, row)| matrix[i * size + row as usize]);
+            prop_assert_eq!(matched.sum::<u32>(), target.cost());
+        }
+    }
+}
+
+#[test]
+fn methods_and_threads_change_nothing() {
+    let boards: Vec<_> = (0..1500).map(|i| board(4 + i % 8, 4 + i % 9, i.into())).collect();
+    let solve = |method, threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| Solver::new().method(method).solve_all(&boards))
+    };
+    let (auto, dp) = (solve(Method::Auto, 1), solve(Method::Dp, 1));
+    assert!(auto == solve(Method::Auto, 3) && dp == solve(Method::Dp, 3));
+    for (board, (auto, dp)) in boards.iter().zip(auto.into_iter().zip(dp)) {
+        let [auto, dp] = [auto, dp].map(|answer| replayed(board, &answer.unwrap(), Rules::Chess));
+        assert_eq!(auto, dp);
+    }
+}
+
+#[test]
+fn a_search_cut_short_still_has_a_plan_and_true_bounds() {
+    for (side, within, method) in
+        [(12, 12, Method::Dp), (24, 24, Method::Auto), (25, 5, Method::Auto), (64, 8, Method::Auto)]
+    {
+        let board = board(side, within, 1);
+        let cut = Solver::new().method(method).time_limit(Duration::ZERO).solve(&board).unwrap();
+        let best = Solver::new().time_limit(Duration::MAX).solve(&board).unwrap().moves();
+        assert!(!cut.is_proven() && cut.jump_moves().is_none());
+        assert!((cut.lower_bound()..=replayed(&board, &cut, Rules::Chess)).contains(&best));
+    }
+}
+
+#[test]
+fn a_gap_is_explained_by_a_blocked_move() {
+    let board: Board = "a8 e7 h7 h6 f5 c4 g3 b2".parse().unwrap();
+    let why = Explanation::new(&board, &Solver::new().solve(&board).unwrap()).unwrap();
+    assert_eq!(
+        (why.targets().len(), why.targets()[why.best()].cost(), why.table()[255]),
+        (92, 2, 2)
+    );
+    let blocked = why.blocked().unwrap();
+    assert_eq!(
+        blocked.board().check(blocked.step(), Rules::Chess),
+        Err(IllegalMove::Blocked(blocked.blocker()))
+    );
+}
+
+#[test]
+fn boards_without_an_answer() {
+    let solver = Solver::new();
+    assert_eq!(solver.solve(&board(3, 3, 0)), Err(Error::NoSolution { side: 3 }));
+    assert_eq!(solver.solve(&board(8, 2, 0)), Err(Error::QueenCount { side: 8, queens: 4 }));
+    assert_eq!(
+        solver.method(Method::Dp).solve(&board(15, 15, 0)),
+        Err(Error::TooManyTargets { side: 15 })
+    );
+    assert_eq!(solver.solve(&board(1, 1, 0)).unwrap().moves(), 0);
+}
