@@ -1,0 +1,237 @@
+//! Checks a cover from any source.
+
+use std::collections::HashMap;
+
+use bitvec::bitvec;
+use itertools::iproduct;
+use queentile_board::{Rectangle, Region, Square};
+
+use crate::Tile;
+
+/// The first thing wrong with a cover, in reading order.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The cover is not the size of the board.
+    #[error("the cover has {found} squares, but the board has {expected}")]
+    Size {
+        /// The board's area.
+        expected: u64,
+        /// The squares given, or covered by the tiles given.
+        found: u64,
+    },
+    /// A tile is on a square that must be left, or off the board.
+    #[error("tile {tile} covers {at}, which must stay uncovered")]
+    Covered {
+        /// The tile's number, letter or place in the list.
+        tile: String,
+        /// The square.
+        at: Square,
+    },
+    /// A square has no tile.
+    #[error("no tile covers {0}")]
+    Uncovered(Square),
+    /// Two tiles share a square.
+    #[error("tile {tile} covers {at}, which an earlier tile covers")]
+    Overlap {
+        /// The later tile.
+        tile: String,
+        /// The square.
+        at: Square,
+    },
+    /// A tile's three squares are in a line.
+    #[error("tile {tile} at {at} is straight, not L-shaped")]
+    Straight {
+        /// The tile.
+        tile: String,
+        /// Its first square.
+        at: Square,
+    },
+    /// A tile has too few squares in one piece, and more elsewhere.
+    #[error("tile {tile} is split: {at} and {other} are not joined")]
+    Split {
+        /// The tile.
+        tile: String,
+        /// A square of one piece.
+        at: Square,
+        /// A square of another.
+        other: Square,
+    },
+    /// A tile does not have three squares.
+    #[error("tile {tile} at {at} has an area of {squares}, not 3")]
+    Area {
+        /// The tile.
+        tile: String,
+        /// Its first square.
+        at: Square,
+        /// The squares joined to that one.
+        squares: u64,
+    },
+    /// A whole tile's number appears again.
+    #[error("number {tile} is used at {at} and again at {other}")]
+    Reused {
+        /// The number.
+        tile: String,
+        /// The first square of the whole tile.
+        at: Square,
+        /// The later square.
+        other: Square,
+    },
+}
+
+impl Fault {
+    /// The same fault with its squares mapped, for callers that count them another way.
+    #[must_use]
+    pub fn map_squares(mut self, map: impl Fn(Square) -> Square) -> Self {
+        match &mut self {
+            Self::Size { .. } => {}
+            Self::Split { at, other, .. } | Self::Reused { at, other, .. } => {
+                (*at, *other) = (map(*at), map(*other))
+            }
+            Self::Uncovered(at)
+            | Self::Covered { at, .. }
+            | Self::Overlap { at, .. }
+            | Self::Straight { at, .. }
+            | Self::Area { at, .. } => *at = map(*at),
+        }
+        self
+    }
+}
+
+/// What a cover is checked against: `(&rectangle).into()` or `(&region).into()`, which the
+/// checks do themselves.
+#[derive(Clone, Copy, Debug)]
+pub struct Floor<'a> {
+    rows: u32,
+    cols: u32,
+    hole: Option<Square>,
+    region: Option<&'a Region>,
+}
+
+impl From<&Rectangle> for Floor<'_> {
+    fn from(board: &Rectangle) -> Self {
+        Self { rows: board.rows(), cols: board.cols(), hole: board.hole(), region: None }
+    }
+}
+
+impl<'a> From<&'a Region> for Floor<'a> {
+    fn from(region: &'a Region) -> Self {
+        Self { rows: region.rows(), cols: region.cols(), hole: None, region: Some(region) }
+    }
+}
+
+impl Floor<'_> {
+    fn area(self) -> u64 {
+        u64::from(self.rows) * u64::from(self.cols)
+    }
+
+    fn index(self, at: Square) -> Option<usize> {
+        (at.row() < self.rows && at.col() < self.cols)
+            .then(|| at.row() as usize * self.cols as usize + at.col() as usize)
+    }
+
+    fn needs_cover(self, at: Square) -> bool {
+        Some(at) != self.hole && self.region.is_none_or(|region| region.contains(at))
+    }
+
+    fn squares(self) -> impl Iterator<Item = Square> {
+        iproduct!(0..self.rows, 0..self.cols).map(Square::from)
+    }
+}
+
+/// Checks numbers given row by row: 0 on every square to leave, and a different number for each tile.
+///
+/// # Errors
+/// The first fault.
+pub fn check_numbers<'a>(floor: impl Into<Floor<'a>>, numbers: &[u64]) -> Result<(), Fault> {
+    check_labels(floor.into(), numbers, 0, true, u64::to_string)
+}
+
+/// Checks letters given row by row: `*` on every square to leave, and squares that share an edge
+/// alike exactly when they share a tile.
+///
+/// # Errors
+/// The first fault.
+pub fn check_letters<'a>(floor: impl Into<Floor<'a>>, letters: &[u8]) -> Result<(), Fault> {
+    check_labels(floor.into(), letters, b'*', false, |letter| letter.escape_ascii().to_string())
+}
+
+/// Checks a list of tiles, which faults count from 1.
+///
+/// # Errors
+/// The first fault.
+pub fn check_tiles<'a>(floor: impl Into<Floor<'a>>, tiles: &[Tile]) -> Result<(), Fault> {
+    let floor = floor.into();
+    let found = 3 * tiles.len() as u64;
+    // The map must not be sized by a board that these few tiles could never cover.
+    if floor.area() > found + Region::MAX_AREA {
+        return Err(Fault::Size { expected: floor.area(), found });
+    }
+    let mut covered = bitvec![0; floor.area() as usize];
+    for (number, at) in (1u64..).zip(tiles).flat_map(|(n, tile)| tile.squares().map(|at| (n, at))) {
+        match floor.index(at).filter(|_| floor.needs_cover(at)) {
+            None => return Err(Fault::Covered { tile: number.to_string(), at }),
+            Some(index) if covered[index] => {
+                return Err(Fault::Overlap { tile: number.to_string(), at });
+            }
+            Some(index) => covered.set(index, true),
+        }
+    }
+    let bare =
+        floor.squares().zip(covered).find(|&(at, covered)| floor.needs_cover(at) && !covered);
+    bare.map_or(Ok(()), |(at, _)| Err(Fault::Uncovered(at)))
+}
+
+fn check_labels<L: Copy + Eq + std::hash::Hash>(
+    floor: Floor<'_>,
+    labels: &[L],
+    blank: L,
+    unique: bool,
+    name: impl Fn(&L) -> String,
+) -> Result<(), Fault> {
+    if labels.len() as u64 != floor.area() {
+        return Err(Fault::Size { expected: floor.area(), found: labels.len() as u64 });
+    }
+    for (at, label) in floor.squares().zip(labels) {
+        match (floor.needs_cover(at), *label == blank) {
+            (true, true) => return Err(Fault::Uncovered(at)),
+            (false, false) => return Err(Fault::Covered { tile: name(label), at }),
+            _ => {}
+        }
+    }
+    let (mut seen, mut first_use, mut piece) =
+        (bitvec![0; labels.len()], HashMap::new(), Vec::new());
+    for (index, (at, label)) in floor.squares().zip(labels).enumerate() {
+        if *label == blank || seen.replace(index, true) {
+            continue;
+        }
+        if unique && let Some(first) = first_use.insert(*label, at) {
+            return Err(Fault::Reused { tile: name(label), at: first, other: at });
+        }
+        crate::region::flood(at, &mut piece, |next| {
+            floor
+                .index(next)
+                .is_some_and(|next| labels[next] == *label && !seen.replace(next, true))
+        });
+        match piece[..] {
+            [a, b, c]
+                if a.row() == b.row() && b.row() == c.row()
+                    || a.col() == b.col() && b.col() == c.col() =>
+            {
+                return Err(Fault::Straight { tile: name(label), at });
+            }
+            [_, _, _] => {}
+            _ => {
+                let (tile, squares) = (name(label), piece.len() as u64);
+                let mut others = floor.squares().zip(labels).filter(|_| unique && squares < 3);
+                return Err(
+                    match others.find(|(other, same)| *same == label && !piece.contains(other)) {
+                        Some((other, _)) => Fault::Split { tile, at, other },
+                        None => Fault::Area { tile, at, squares },
+                    },
+                );
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,141 @@
+use std::time::Duration;
+
+use itertools::Either;
+use queentile_board::{Rectangle, Region, Square};
+
+use crate::panels::{self, Panel};
+use crate::window::Frame;
+use crate::{Cell, Error, NoCover, Quadrant, Tile, Window, classic, region, rule};
+
+/// A cover by L-shaped tiles, numbered from 1. A rectangle's cover is a formula, not a grid: it
+/// takes the same small memory for any size.
+#[derive(Clone, Debug)]
+pub struct Cover {
+    frame: Frame,
+    hole: Option<Square>,
+    kind: Kind,
+}
+
+#[derive(Clone, Debug)]
+enum Kind {
+    Classic(Quadrant),
+    Panels(Vec<Panel>),
+}
+
+impl Cover {
+    /// Covers a rectangle. A square of side 2^k with a hole gets the classic numbers; the tiles
+    /// and numbers of any other may change between releases.
+    ///
+    /// # Errors
+    /// The reason that there is no cover.
+    pub fn of_rectangle(board: Rectangle) -> Result<Self, NoCover> {
+        rule::check(board)?;
+        let kind = Quadrant::whole(board)
+            .map_or_else(|| Kind::Panels(panels::of_rectangle(board)), Kind::Classic);
+        let frame = Frame { top: 0, left: 0, rows: board.rows(), cols: board.cols() };
+        Ok(Self { frame, hole: board.hole(), kind })
+    }
+
+    /// Covers any shape, by search. Pass [`Duration::MAX`] for no limit.
+    ///
+    /// # Errors
+    /// [`Error::NoCover`], with the proof, or [`Error::TimeLimit`].
+    pub fn of_region(shape: &Region, time_limit: Duration) -> Result<Self, Error> {
+        let frame = Frame { top: 0, left: 0, rows: shape.rows(), cols: shape.cols() };
+        let panel = Panel::new(frame, frame.rows, frame.cols, region::cover(shape, time_limit)?);
+        Ok(Self { frame, hole: None, kind: Kind::Panels(vec![panel]) })
+    }
+
+    /// The board's height.
+    pub fn rows(&self) -> u32 {
+        self.frame.rows
+    }
+
+    /// The board's width.
+    pub fn cols(&self) -> u32 {
+        self.frame.cols
+    }
+
+    /// The hole, if this covers a rectangle that has one.
+    pub fn hole(&self) -> Option<Square> {
+        self.hole
+    }
+
+    /// The number of tiles, which is also the largest number.
+    pub fn tile_count(&self) -> u64 {
+        match &self.kind {
+            Kind::Classic(whole) => whole.tile_count(),
+            Kind::Panels(panels) => panels.last().map_or(0, Panel::end),
+        }
+    }
+
+    /// What is on `square`; `None` off the board. O(k) for side 2^k, else O(1).
+    pub fn cell(&self, square: Square) -> Option<Cell> {
+        (square.row() < self.rows() && square.col() < self.cols()).then(|| {
+            let mut cell = [Cell::default()];
+            self.read_row(square, &mut cell);
+            cell[0]
+        })
+    }
+
+    /// Where tile `number` is, if there is one. O(k) for side 2^k, else O(1).
+    pub fn tile(&self, number: u64) -> Option<Tile> {
+        match &self.kind {
+            Kind::Classic(_) => self.quadrant(number).map(Quadrant::centre),
+            Kind::Panels(_) if number == 0 => None,
+            Kind::Panels(panels) => {
+                panels.iter().find(|p| number <= p.end()).map(|p| p.tile(number))
+            }
+        }
+    }
+
+    /// For a classic cover, the call of the recursion that places tile `number`.
+    pub fn quadrant(&self, number: u64) -> Option<Quadrant> {
+        match self.kind {
+            Kind::Classic(whole) if (1..=whole.tile_count()).contains(&number) => {
+                Some(classic::quadrant_of(whole, number))
+            }
+            _ => None,
+        }
+    }
+
+    /// The whole board as a window.
+    pub fn whole(&self) -> Window<'_> {
+        Window { cover: self, frame: self.frame }
+    }
+
+    /// The part that is `rows`×`cols` from `origin`.
+    ///
+    /// # Errors
+    /// [`Error::Window`] if it is empty or passes the board's edge.
+    pub fn window(&self, origin: Square, rows: u32, cols: u32) -> Result<Window<'_>, Error> {
+        let fits =
+            |from: u32, length: u32, side: u32| (1..=side.saturating_sub(from)).contains(&length);
+        if fits(origin.row(), rows, self.rows()) && fits(origin.col(), cols, self.cols()) {
+            Ok(Window {
+                cover: self,
+                frame: Frame { top: origin.row(), left: origin.col(), rows, cols },
+            })
+        } else {
+            Err(Error::Window { rows: self.rows(), cols: self.cols() })
+        }
+    }
+
+    /// Fills `cells` from `start` along its row. They are all on the board.
+    pub(crate) fn read_row(&self, start: Square, cells: &mut [Cell]) {
+        match &self.kind {
+            Kind::Classic(whole) => classic::read_row(*whole, Cell::default(), start, cells),
+            Kind::Panels(panels) => panels.iter().for_each(|panel| panel.read_row(start, cells)),
+        }
+    }
+
+    /// In order, every tile that touches `frame`, and a few around it.
+    pub(crate) fn tiles_near(&self, frame: Frame) -> impl Iterator<Item = (u64, Tile)> + '_ {
+        match &self.kind {
+            Kind::Classic(whole) => Either::Left(classic::tiles_near(*whole, frame)),
+            Kind::Panels(panels) => {
+                Either::Right(panels.iter().flat_map(move |p| p.tiles_near(frame)))
+            }
+        }
+    }
+}

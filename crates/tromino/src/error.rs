@@ -1,0 +1,90 @@
+use queentile_board::{Rectangle, Square};
+
+use crate::MAX_COUNT_WIDTH;
+
+/// Why there is no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// It is proven that no cover exists.
+    #[error(transparent)]
+    NoCover(#[from] NoCover),
+    /// The time limit came before an answer.
+    #[error("the time limit came before an answer")]
+    TimeLimit,
+    /// A connected part is too wide to count.
+    #[error(
+        "counting takes boards up to {MAX_COUNT_WIDTH} squares across the narrower side, not {width}"
+    )]
+    TooWide {
+        /// The part's narrower side.
+        width: u32,
+    },
+    /// A count's table would pass 2 GiB.
+    #[error("at {width} squares wide, counting takes boards up to {limit} long")]
+    TooLong {
+        /// The part's narrower side.
+        width: u32,
+        /// The longest board of that width.
+        limit: u64,
+    },
+    /// A window is empty, or passes the edge of the board.
+    #[error(
+        "a window must have at least one square, and lie inside the {rows}×{cols} board, counting from 0"
+    )]
+    Window {
+        /// The board's height.
+        rows: u32,
+        /// The board's width.
+        cols: u32,
+    },
+}
+
+/// A proof that no cover exists. It prints as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoCover {
+    /// The number of squares is not a multiple of 3.
+    #[error("the {board} board has {squares} squares to cover, which is not a multiple of 3{}", area_advice(*board))]
+    Area {
+        /// The board.
+        board: Rectangle,
+        /// Its squares, without the hole.
+        squares: u64,
+    },
+    /// The board has one row or one column.
+    #[error("the {0} board is one square wide, and a tile is two")]
+    Thin(Rectangle),
+    /// One side is 3 and the other is odd.
+    #[error(
+        "the {0} board is 3 by an odd number, and tiles fill a strip of width 3 only two lines at a time"
+    )]
+    ThreeByOdd(Rectangle),
+    /// Another hole would do.
+    #[error("the {} board has no cover with that hole; {}", .0, crate::rule::good_holes(*.0))]
+    Hole(Rectangle),
+    /// A connected part of a region, once forced tiles are placed, is not a multiple of 3.
+    #[error(
+        "once any forced tiles are placed, the connected part at {at} has an area of {squares}, which is not a multiple of 3"
+    )]
+    PartArea {
+        /// The part's first square.
+        at: Square,
+        /// Its area.
+        squares: u64,
+    },
+    /// No tile fits on this square once forced tiles are placed.
+    #[error("once any forced tiles are placed, no tile fits on square {0}")]
+    Stranded(Square),
+    /// A complete search found no cover of the connected part that starts at this square.
+    #[error("a complete search shows that the connected part at {0} has no cover")]
+    Searched(Square),
+}
+
+fn area_advice(board: Rectangle) -> &'static str {
+    match (board.area() % 3, board.rows().min(board.cols())) {
+        (0, 2..) => "; leave out the hole",
+        (1, 2..) => "; give it a hole",
+        _ => "",
+    }
+}

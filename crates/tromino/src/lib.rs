@@ -1,0 +1,26 @@
+#![doc = include_str!("../README.md")]
+
+mod cell;
+mod check;
+mod classic;
+mod count;
+mod cover;
+mod error;
+mod panels;
+mod recursive;
+mod region;
+mod rule;
+mod text;
+mod tile;
+mod window;
+
+pub use cell::Cell;
+pub use check::{Fault, Floor, check_letters, check_numbers, check_tiles};
+pub use count::{Count, MAX_COUNT_WIDTH, count_covers};
+pub use cover::Cover;
+pub use error::{Error, NoCover};
+pub use queentile_board::{Rectangle, Region, Square};
+pub use recursive::{Quadrant, classic_plain};
+pub use text::Layout;
+pub use tile::Tile;
+pub use window::Window;

@@ -1,0 +1,46 @@
+//! A cover as satisfiability: a variable for each place a tile fits, and exactly one true on each square.
+
+use std::collections::HashMap;
+use std::time::Instant;
+
+use batsat::{BasicSolver, Lit, SolverInterface, lbool};
+use itertools::Itertools;
+use queentile_board::Region;
+
+use super::Undecided;
+use crate::Tile;
+
+/// A cover, or `None` if there is none.
+pub(super) fn cover(
+    region: &Region,
+    deadline: Option<Instant>,
+) -> Result<Option<Vec<Tile>>, Undecided> {
+    let is_late = move || deadline.is_some_and(|end| Instant::now() >= end);
+    let mut solver = BasicSolver::default();
+    solver.cb_mut().set_stop(is_late);
+    let fits = |tile: &Tile| tile.squares().into_iter().all(|at| region.contains(at));
+    let tiles: Vec<Tile> = region.squares().flat_map(Tile::starting_at).filter(fits).collect();
+    let placed: HashMap<Tile, Lit> =
+        tiles.iter().map(|&tile| (tile, Lit::new(solver.new_var_default(), true))).collect();
+    for square in region.squares() {
+        if is_late() {
+            return Err(Undecided);
+        }
+        let mut choices: Vec<Lit> =
+            Tile::covering(square).filter_map(|tile| placed.get(&tile).copied()).collect();
+        for [&a, &b] in choices.iter().array_combinations() {
+            solver.add_clause_reuse(&mut vec![!a, !b]);
+        }
+        solver.add_clause_reuse(&mut choices);
+    }
+    match solver.solve_limited(&[]) {
+        found if found == lbool::TRUE => Ok(Some(
+            tiles
+                .into_iter()
+                .filter(|tile| solver.value_lit(placed[tile]) == lbool::TRUE)
+                .collect(),
+        )),
+        found if found == lbool::FALSE => Ok(None),
+        _ => Err(Undecided),
+    }
+}

@@ -1,0 +1,50 @@
+//! The plain search: cover the first bare square in each possible way.
+//!
+//! All that lies behind that square is covered, and nothing more than a row ahead, so a dead end
+//! is known by the square and the row after it. Remembering those bounds the work by
+//! area × 2^width.
+
+use std::collections::HashSet;
+
+use queentile_board::{Region, Square};
+
+use super::Undecided;
+use super::simplify::Bare;
+use crate::Tile;
+
+/// A cover, or `None` if there is none, within `steps` steps.
+pub(crate) fn cover(region: &Region, steps: u64) -> Result<Option<Vec<Tile>>, Undecided> {
+    let squares: Vec<Square> = region.squares().collect();
+    let (mut bare, mut dead_ends) = (Bare::new(region), HashSet::new());
+    let reach = region.cols() as usize + 1;
+    let outline = |bare: &Bare<'_>, first: usize| {
+        let ahead = squares[first..].iter().take(reach);
+        (reach <= 128)
+            .then(|| (first, ahead.fold(0u128, |bits, &at| bits << 1 | u128::from(bare.has(at)))))
+    };
+    // Each tile placed, with its first square and how many tiles have been tried there.
+    let mut placed: Vec<(Tile, usize, usize)> = Vec::new();
+    let (mut first, mut tried) = (0, 0);
+    for _ in 0..steps {
+        let Some(skipped) = squares[first..].iter().position(|&at| bare.has(at)) else {
+            return Ok(Some(placed.into_iter().map(|(tile, ..)| tile).collect()));
+        };
+        first += skipped;
+        let key = outline(&bare, first);
+        let is_open =
+            |tile: Tile| bare.fits(tile) && !key.is_some_and(|key| dead_ends.contains(&key));
+        if let Some((tile, nth)) =
+            Tile::starting_at(squares[first]).zip(1..).skip(tried).find(|&(tile, _)| is_open(tile))
+        {
+            tile.squares().into_iter().for_each(|at| bare.set(at, true));
+            placed.push((tile, first, nth));
+            tried = 0;
+        } else {
+            dead_ends.extend(key);
+            let Some((tile, at, nth)) = placed.pop() else { return Ok(None) };
+            tile.squares().into_iter().for_each(|at| bare.set(at, false));
+            (first, tried) = (at, nth);
+        }
+    }
+    Err(Undecided)
+}

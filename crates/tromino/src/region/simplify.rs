@@ -1,0 +1,119 @@
+//! What can be settled without search.
+
+use std::collections::VecDeque;
+
+use bitvec::vec::BitVec;
+use itertools::{Itertools, iproduct};
+use queentile_board::{Region, Square};
+
+use crate::{NoCover, Tile};
+
+/// The squares of a region that are still to cover.
+pub(super) struct Bare<'a> {
+    region: &'a Region,
+    covered: BitVec,
+}
+
+impl<'a> Bare<'a> {
+    pub fn new(region: &'a Region) -> Self {
+        Self { region, covered: BitVec::repeat(false, (region.rows() * region.cols()) as usize) }
+    }
+
+    fn index(&self, at: Square) -> usize {
+        (at.row() * self.region.cols() + at.col()) as usize
+    }
+
+    pub fn has(&self, at: Square) -> bool {
+        self.region.contains(at) && !self.covered[self.index(at)]
+    }
+
+    pub fn fits(&self, tile: Tile) -> bool {
+        tile.squares().into_iter().all(|at| self.has(at))
+    }
+
+    pub fn set(&mut self, at: Square, covered: bool) {
+        let index = self.index(at);
+        self.covered.set(index, covered);
+    }
+}
+
+/// A connected part, cut out and turned so that its rows are its narrower side.
+pub(crate) struct Part {
+    pub shape: Region,
+    pub first: Square,
+    origin: Square,
+    turned: bool,
+}
+
+impl Part {
+    /// `squares` is not empty, and starts with the first in reading order.
+    fn new(squares: &[Square]) -> Option<Self> {
+        let (top, bottom) = squares.iter().map(|at| at.row()).minmax().into_option()?;
+        let (left, right) = squares.iter().map(|at| at.col()).minmax().into_option()?;
+        let turned = right - left > bottom - top;
+        let local = |row: u32, col: u32| {
+            if turned { (col - left, row - top) } else { (row - top, col - left) }
+        };
+        let mut inside =
+            squares.iter().map(|at| Square::from(local(at.row(), at.col()))).sorted().peekable();
+        let (last_row, last_col) = local(bottom, right);
+        let shape =
+            Region::from_fn(last_row + 1, last_col + 1, |at| inside.next_if_eq(&at).is_some())
+                .ok()?;
+        Some(Self { shape, first: squares[0], origin: Square::new(top, left), turned })
+    }
+
+    /// Where a tile of the shape lies in the region.
+    pub fn restore(&self, tile: Tile) -> Tile {
+        (if self.turned { tile.transposed() } else { tile })
+            .shifted(self.origin.row(), self.origin.col())
+    }
+}
+
+/// The tiles that every cover has, and the parts that they leave.
+pub(crate) fn simplify(region: &Region) -> Result<(Vec<Tile>, Vec<Part>), NoCover> {
+    let (mut bare, mut forced) = (Bare::new(region), Vec::new());
+    let mut waiting: VecDeque<Square> = region.squares().collect();
+    while let Some(at) = waiting.pop_front() {
+        if !bare.has(at) {
+            continue;
+        }
+        let only = Tile::covering(at).filter(|&tile| bare.fits(tile)).at_most_one().ok();
+        let Some(tile) = only else { continue };
+        let tile = tile.ok_or(NoCover::Stranded(at))?;
+        tile.squares().into_iter().for_each(|at| bare.set(at, true));
+        let around = |at: u32| at.saturating_sub(1)..=at + 2;
+        waiting.extend(iproduct!(around(tile.top), around(tile.left)).map(Square::from));
+        forced.push(tile);
+    }
+    let (mut parts, mut squares) = (Vec::new(), Vec::new());
+    for at in region.squares() {
+        let mut take = |at: Square| bare.has(at).then(|| bare.set(at, true)).is_some();
+        if take(at) {
+            flood(at, &mut squares, take);
+            if !squares.len().is_multiple_of(3) {
+                return Err(NoCover::PartArea { at, squares: squares.len() as u64 });
+            }
+            parts.extend(Part::new(&squares));
+        }
+    }
+    Ok((forced, parts))
+}
+
+/// Sets `piece` to `start` and all that joins it by edges. `take` accepts a square only once.
+pub(crate) fn flood(start: Square, piece: &mut Vec<Square>, mut take: impl FnMut(Square) -> bool) {
+    piece.clear();
+    piece.push(start);
+    let mut done = 0;
+    while let Some(&at) = piece.get(done) {
+        let (row, col) = (at.row(), at.col());
+        let beside = [
+            (row.wrapping_sub(1), col),
+            (row, col.wrapping_sub(1)),
+            (row, col + 1),
+            (row + 1, col),
+        ];
+        piece.extend(beside.into_iter().map(Square::from).filter(|&next| take(next)));
+        done += 1;
+    }
+}
