@@ -8,7 +8,7 @@ use queentile_matching::subset_costs;
 
 use crate::budget::Budget;
 use crate::error::check;
-use crate::target::Target;
+use crate::target::{Target, bits};
 use crate::{Answer, Error, dp, jump_cost, listed, play};
 
 /// An explanation lists every target, and the DP's table, up to this side.
@@ -52,7 +52,7 @@ impl TargetCost {
         let columns: Vec<u8> = self.columns.iter().map(|&col| col as u8).collect();
         let target = Target::new(&columns);
         let pairing = target.pair(board.queens());
-        let mut unmatched = crate::target::bits(pairing.empty & !pairing.matching.used_columns());
+        let mut unmatched = bits(pairing.empty & !pairing.matching.used_columns());
         let row = |queen: Square| match pairing.queens.binary_search(&queen) {
             Ok(i) => {
                 pairing.matching.column_of(i).or_else(|| unmatched.next()).map(|row| row as u32)
@@ -119,6 +119,7 @@ pub struct Explanation {
     targets: Vec<TargetCost>,
     best: usize,
     table: Vec<u64>,
+    choices: Vec<u32>,
     blocked: Option<Blocked>,
 }
 
@@ -143,7 +144,13 @@ impl Explanation {
             if is_listed { subset_costs(size, &matrix).unwrap_or_default() } else { Vec::new() };
         let is_short = answer.is_proven() && targets[best].cost < answer.moves();
         let blocked = is_short.then(|| Blocked::first(board, &targets[best])).flatten();
-        Ok(Self { targets, best, table, blocked })
+        let choice = |set: usize| {
+            let costs = &matrix[set.count_ones().saturating_sub(1) as usize * size..];
+            let total = |&row: &usize| table[set ^ 1 << row] + u64::from(costs[row]);
+            bits(set as u64).min_by_key(total).unwrap_or(0) as u32
+        };
+        let choices = (0..table.len()).map(choice).collect();
+        Ok(Self { targets, best, table, choices, blocked })
     }
 
     /// Up to side 10, every target; past it, only the one that the plan reaches.
@@ -160,6 +167,12 @@ impl Explanation {
     /// `set.count_ones()` queens to the squares in the rows of `set`. Empty past side 10.
     pub fn table(&self) -> &[u64] {
         &self.table
+    }
+
+    /// For each entry of [`table`](Self::table) but the first, the row in the set to which the
+    /// last of its queens goes.
+    pub fn choices(&self) -> &[u32] {
+        &self.choices
     }
 
     /// Where the cheapest target costs less than the answer: what stops a plan of that length.
