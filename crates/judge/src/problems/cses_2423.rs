@@ -1,0 +1,102 @@
+use std::io::{self, Read, Write};
+
+use itertools::iproduct;
+use queentile_board::read::{Numbers, ReadError};
+use queentile_board::{Rectangle, Rules};
+use queentile_tromino::{Cover, Layout, check_letters};
+
+use crate::Verdict;
+use crate::families::covers;
+use crate::problem::{About, Order, Problem, Subject};
+use crate::tokens::Tokens;
+use crate::verdict::Checked;
+
+pub(super) struct FillingTrominos;
+
+fn rectangle((rows, cols): (u32, u32)) -> Rectangle {
+    Rectangle::new(rows, cols).expect("the sides are in range")
+}
+
+impl Problem for FillingTrominos {
+    type Case = Rectangle;
+    const ABOUT: About = About {
+        name: "cses-2423",
+        input: "t, then t lines `n m`, all from 1 to 100",
+        output: "`NO`, or `YES` and n rows of m letters A to Z, where neighbours match exactly when they share a tile",
+        kinds: &["uniform", "coverable", "odd", "thin", "smallest", "largest"],
+        most_cases: 100,
+        has_rules: false,
+    };
+
+    fn read(input: &mut dyn Read, strict: bool) -> Result<Vec<Rectangle>, ReadError> {
+        let (mut input, limit) = (Numbers::new(input), if strict { 100 } else { 1000 });
+        let count = input.read("the number of cases", 1..=limit)?;
+        let case = |_| {
+            Ok(rectangle((input.read("n", 1..=limit)? as u32, input.read("m", 1..=limit)? as u32)))
+        };
+        let cases = (0..count).map(case).collect::<Result<_, ReadError>>()?;
+        input.finish().map(|()| cases)
+    }
+
+    fn write(boards: &[Rectangle]) -> String {
+        boards.iter().fold(format!("{}\n", boards.len()), |text, b| {
+            text + &format!("{} {}\n", b.rows(), b.cols())
+        })
+    }
+
+    fn answer(_: usize, board: &Rectangle, _: Rules, out: &mut dyn Write) -> io::Result<()> {
+        let Ok(cover) = Cover::of_rectangle(*board) else { return writeln!(out, "NO") };
+        writeln!(out, "YES")?;
+        cover.whole().write(Layout::Letters, out)
+    }
+
+    fn check(_: usize, board: &Rectangle, _: Rules, output: &mut Tokens<'_>) -> Checked {
+        let says_yes = output.read("`YES` or `NO`", |word| {
+            matches!(word, b"YES" | b"NO").then_some(word == b"YES")
+        })?;
+        match (says_yes, Cover::of_rectangle(*board)) {
+            (false, Err(_)) => return Ok(()),
+            (false, Ok(_)) => {
+                return Err(Verdict::Wrong(format!("found NO, but the {board} board has a cover")));
+            }
+            (true, Err(reason)) => return Err(Verdict::Wrong(format!("found YES, but {reason}"))),
+            (true, Ok(_)) => {}
+        }
+        let (what, mut letters) =
+            (format!("a row of {} letters from A to Z", board.cols()), Vec::new());
+        let is_row = |word: &&[u8]| {
+            word.len() == board.cols() as usize && word.iter().all(u8::is_ascii_uppercase)
+        };
+        for _ in 0..board.rows() {
+            letters.extend(output.read(&what, |word| Some(word).filter(is_row))?);
+        }
+        check_letters(board, &letters).map_err(|fault| covers::wrong(fault, 1))
+    }
+
+    fn generate(Order { kind, dice, .. }: Order<'_, Rectangle>) -> Rectangle {
+        let (one, other) = match kind {
+            "coverable" => (3 * dice.between(2, 33), dice.between(4, 100)),
+            "odd" => (6 * dice.below(17) + 3, 2 * dice.below(50) + 1),
+            "thin" => (dice.between(1, 3), dice.between(1, 100)),
+            "smallest" => (dice.between(1, 9), dice.between(1, 9)),
+            "largest" => (dice.between(99, 100), dice.between(99, 100)),
+            _ => (dice.between(1, 100), dice.between(1, 100)),
+        };
+        rectangle(dice.pick(&[(one, other), (other, one)]))
+    }
+
+    /// Smaller boards whose sides leave the same remainders by 6, which is what covers depend on.
+    fn simpler(board: &Rectangle, _: Rules) -> Vec<Rectangle> {
+        let shorter = |side: u32| {
+            ((side - 1) % 6 + 1..=side).step_by(6).filter(move |&s| s <= 18 || s + 6 >= side)
+        };
+        iproduct!(shorter(board.rows()), shorter(board.cols()))
+            .map(rectangle)
+            .filter(|other| other != board)
+            .collect()
+    }
+
+    fn subject(board: &Rectangle) -> Option<Subject> {
+        Some(Subject::Rectangle(*board))
+    }
+}

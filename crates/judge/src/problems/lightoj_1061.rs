@@ -1,0 +1,54 @@
+use std::io::{self, Read, Write};
+
+use queentile_board::read::{Boards, ReadError};
+use queentile_board::{Board, Rules};
+
+use crate::families::moves;
+use crate::problem::{About, Order, Problem, Subject};
+use crate::tokens::Tokens;
+use crate::verdict::Checked;
+
+pub(super) struct NQueenAgain;
+
+impl Problem for NQueenAgain {
+    type Case = Board;
+    const ABOUT: About = About {
+        name: "lightoj-1061",
+        input: "T up to 200, then for each case an empty line and 8 rows of 8 `.` or `q`, with eight `q`",
+        output: "`Case i: m`, the fewest moves, without jumping, after which no two queens attack",
+        kinds: moves::KINDS,
+        most_cases: 200,
+        has_rules: true,
+    };
+
+    fn read(input: &mut dyn Read, _: bool) -> Result<Vec<Board>, ReadError> {
+        Boards::new(input).only_side(8).collect()
+    }
+
+    fn write(boards: &[Board]) -> String {
+        boards
+            .iter()
+            .fold(format!("{}\n", boards.len()), |text, board| text + &format!("\n{board}\n"))
+    }
+
+    fn answer(number: usize, board: &Board, rules: Rules, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "Case {number}: {}", moves::solve(board, rules).moves())
+    }
+
+    fn check(number: usize, board: &Board, rules: Rules, output: &mut Tokens<'_>) -> Checked {
+        output.case_label(number)?;
+        output.answer(moves::solve(board, rules).moves().into())
+    }
+
+    fn generate(order: Order<'_, Board>) -> Board {
+        moves::generate(order)
+    }
+
+    fn simpler(board: &Board, rules: Rules) -> Vec<Board> {
+        moves::simpler(board, rules)
+    }
+
+    fn subject(board: &Board) -> Option<Subject> {
+        Some(Subject::Board(board.clone()))
+    }
+}

@@ -1,0 +1,88 @@
+//! One run of an untrusted program. Its streams are unnamed files, not pipes, so neither side can
+//! block the other, and nothing that it starts can keep us waiting.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use super::Stress;
+use crate::Error;
+
+/// Debugging output is not held against a program until it passes this many bytes.
+const ERROR_LIMIT: u64 = 1 << 26;
+
+pub(super) enum Ending {
+    Exited(ExitStatus),
+    TimeLimit,
+    OutputLimit,
+}
+
+pub(super) struct Run {
+    pub ending: Ending,
+    pub output: Vec<u8>,
+    pub errors: Vec<u8>,
+}
+
+/// A program with a process group of its own, all of which is killed when this is dropped.
+struct Group(Child);
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        // These fail only if there is nothing left to kill.
+        #[cfg(unix)]
+        let _ = rustix::process::kill_process_group(
+            rustix::process::Pid::from_child(&self.0),
+            rustix::process::Signal::KILL,
+        );
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub(super) fn run(options: &Stress, input: &str, output_limit: u64) -> Result<Run, Error> {
+    let (mut stdin, stdout, stderr) =
+        (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
+    stdin.write_all(input.as_bytes())?;
+    stdin.rewind()?;
+    let mut command = Command::new(&options.program);
+    command
+        .args(&options.arguments)
+        .stdin(stdin)
+        .stdout(stdout.try_clone()?)
+        .stderr(stderr.try_clone()?);
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    let mut group = Group(
+        command
+            .spawn()
+            .map_err(|cause| Error::Start { program: options.program.clone(), cause })?,
+    );
+    let start = Instant::now();
+    let ending = loop {
+        let status = group.0.try_wait()?;
+        if options.stop.load(Ordering::Relaxed) {
+            return Err(Error::Stopped);
+        } else if stdout.metadata()?.len() > output_limit || stderr.metadata()?.len() > ERROR_LIMIT
+        {
+            break Ending::OutputLimit;
+        } else if let Some(status) = status {
+            break Ending::Exited(status);
+        } else if start.elapsed() > options.time_limit {
+            break Ending::TimeLimit;
+        }
+        std::thread::sleep(
+            (start.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(2)),
+        );
+    };
+    drop(group);
+    Ok(Run { ending, output: start_of(stdout, output_limit)?, errors: start_of(stderr, 1 << 12)? })
+}
+
+fn start_of(mut file: File, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.take(limit).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
