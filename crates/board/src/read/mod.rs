@@ -4,6 +4,7 @@
 //! rows gather into a grid (`grid`, `stream`), and a grid becomes a board, puzzle or region.
 
 mod boards;
+mod content;
 mod error;
 mod grid;
 mod lines;
@@ -16,6 +17,7 @@ mod stream;
 mod syntax;
 
 pub use boards::Boards;
+pub use content::{Content, identify};
 pub use error::{Place, ReadError};
 pub use numbers::Numbers;
 pub use rectangle::read_rectangle;

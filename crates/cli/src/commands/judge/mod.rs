@@ -1,0 +1,129 @@
+//! `queentile judge`
+
+mod protocol;
+mod reaper;
+mod stress;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use queentile_judge::{Error, Judge};
+
+use crate::args::Common;
+use crate::failure::{Failure, Outcome, Status};
+use crate::input::Input;
+use crate::output::Output;
+use crate::values::RulesFlag;
+
+/// Solve, check, generate and stress-test contest problems
+#[derive(clap::Subcommand)]
+#[command(after_help = "Example:\n  queentile judge stress lightoj-1061 -- ./a.out")]
+pub enum Command {
+    /// List the problems, with their formats, limits and kinds of test
+    #[command(after_help = "Example:\n  queentile judge list")]
+    List,
+    /// Turn the judge's input into the judge's output
+    #[command(after_help = "Example:\n  queentile judge solve cses-2423 test.in")]
+    Solve {
+        #[command(flatten)]
+        problem: Problem,
+        /// The test [default: standard input]
+        file: Option<PathBuf>,
+    },
+    Validate(protocol::Validate),
+    Check(protocol::Check),
+    /// Print a valid test, the same for the same arguments in every release
+    #[command(
+        after_help = "Example:\n  queentile judge gen lightoj-1061 --seed 7 --kind traps --cases 20"
+    )]
+    Gen {
+        /// The problem
+        #[arg(value_parser = problem_parser())]
+        problem: Judge,
+        /// Any whole number
+        #[arg(long, value_name = "S")]
+        seed: u64,
+        /// One of the kinds that `judge list` shows [default: a mix of all]
+        #[arg(long, value_name = "K")]
+        kind: Option<String>,
+        /// The number of cases [default: the most allowed]
+        #[arg(long, value_name = "T")]
+        cases: Option<usize>,
+    },
+    Stress(stress::Args),
+}
+
+#[derive(clap::Args)]
+pub struct Problem {
+    /// The problem
+    #[arg(value_parser = problem_parser())]
+    problem: Judge,
+    /// For lightoj-1061, whether queens may pass over each other [default: chess]
+    #[arg(long)]
+    rules: Option<RulesFlag>,
+}
+
+fn problem_parser() -> impl TypedValueParser<Value = Judge> {
+    PossibleValuesParser::new(Judge::all().map(Judge::name))
+        .try_map(|name| Judge::named(&name).ok_or("no such problem"))
+}
+
+impl Problem {
+    fn judge(&self) -> Result<Judge, Failure> {
+        if self.rules.is_some() && !self.problem.has_rules() {
+            return Err(Failure::bad(format!(
+                "{} has only one set of rules, so it takes no `--rules`",
+                self.problem.name()
+            )));
+        }
+        Ok(self.problem.rules(self.rules.unwrap_or_default().into()))
+    }
+}
+
+/// `input` names the test file.
+fn failure(error: Error, input: &str) -> Failure {
+    match error {
+        Error::Input(error) => Failure::reading(input, &error),
+        Error::Io(error) => error.into(),
+        _ => Failure::bad(error),
+    }
+}
+
+impl Command {
+    pub fn run(self, common: &Common) -> Outcome {
+        let mut out;
+        match self {
+            Self::Validate(args) => return args.run(),
+            Self::Check(args) => return args.run(),
+            Self::Stress(args) => return args.run(common),
+            Self::List => {
+                out = Output::open(common)?;
+                for judge in Judge::all() {
+                    let (input, output, kinds) =
+                        (judge.input_format(), judge.output_format(), judge.kinds().join(", "));
+                    writeln!(
+                        out,
+                        "{}\n  input:  {input}\n  output: {output}\n  kinds:  {kinds}",
+                        judge.name()
+                    )?;
+                }
+            }
+            Self::Solve { problem, file } => {
+                let (judge, input) = (problem.judge()?, Input::open(file.as_deref())?);
+                out = Output::open(common)?;
+                judge.solve(input.bytes, &mut out).map_err(|error| failure(error, &input.name))?;
+            }
+            Self::Gen { problem, seed, kind, cases } => {
+                out = Output::open(common)?;
+                out.write_all(
+                    problem
+                        .generate(seed, kind.as_deref(), cases)
+                        .map_err(Failure::bad)?
+                        .as_bytes(),
+                )?;
+            }
+        }
+        out.finish(Status::ANSWERED)
+    }
+}

@@ -1,0 +1,225 @@
+//! The answers of `moves` in each format, and the notes that go with them.
+
+use std::io::{self, Write};
+
+use queentile_board::{Board, Square};
+use queentile_rearrange::{Answer, Error, Explanation, TargetCost, target_costs};
+use queentile_render::{Case, Picture};
+use serde::Serialize;
+
+use super::Args;
+use crate::args::Common;
+use crate::failure::{Failure, Outcome, Status};
+use crate::format::{Format, Formats};
+use crate::output::Output;
+use crate::report;
+
+#[derive(Serialize)]
+struct WireCase<'a> {
+    case: u64,
+    size: u32,
+    moves: Option<u32>,
+    lower_bound: Option<u32>,
+    jump_moves: Option<u32>,
+    proven: bool,
+    plan: Vec<WireMove>,
+    target: Option<Vec<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    targets: Option<Vec<WireTarget<'a>>>,
+}
+
+#[derive(Serialize)]
+struct WireMove {
+    from: [u32; 2],
+    to: [u32; 2],
+}
+
+#[derive(Serialize)]
+struct WireTarget<'a> {
+    target: &'a [u32],
+    cost: u32,
+}
+
+pub struct Writer<'a> {
+    args: &'a Args,
+    format: Format,
+    title: Option<String>,
+    out: Output,
+    /// The cases of a picture that is drawn at the end.
+    sheet: Vec<Case>,
+    /// Notes that wait until the answers before them have been flushed.
+    notes: Vec<String>,
+    rules_differed: bool,
+    status: Status,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(args: &'a Args, title: Option<String>, common: &Common) -> Result<Self, Failure> {
+        let format = Formats::QUEENS.choose(args.format, common)?;
+        if args.targets && format.is_picture() && format != Format::Html {
+            return Err(Failure::bad("`--targets` goes with the text, json and html formats"));
+        }
+        let (out, status) = (Output::open(common)?, Status::ANSWERED);
+        Ok(Self {
+            args,
+            format,
+            title,
+            out,
+            sheet: Vec::new(),
+            notes: Vec::new(),
+            rules_differed: false,
+            status,
+        })
+    }
+
+    #[inline]
+    pub fn write(
+        &mut self,
+        case: u64,
+        board: &Board,
+        answer: &Result<Answer, Error>,
+    ) -> Result<(), Failure> {
+        let refused = |error: &Error| {
+            Failure::bad(format!("board {case}: {error}"))
+                .help("leave out `--method dp` and `--targets`")
+        };
+        let answer = match answer {
+            Ok(answer) => Some(answer),
+            Err(error @ Error::NoSolution { .. }) => {
+                self.status = self.status.max(Status::NO_SOLUTION);
+                self.notes.push(format!("board {case} has no solution: {error}"));
+                None
+            }
+            Err(error) => return Err(refused(error)),
+        };
+        answer.inspect(|answer| self.observe(case, answer));
+        let lists_targets = self.args.targets && answer.is_some() && !self.format.is_picture();
+        let targets = if lists_targets {
+            target_costs(board).map_err(|error| refused(&error))?
+        } else {
+            Vec::new()
+        };
+        match (self.format, answer) {
+            (Format::Json, _) => Ok(self.json(case, board, answer, &targets)?),
+            (Format::Text | Format::Picture, None) => {
+                Ok(writeln!(self.out, "Case {case}: no solution")?)
+            }
+            (Format::Text, Some(answer)) => Ok(self.text(case, board, answer, &targets)?),
+            (_, Some(answer)) => self.picture(case, board, answer),
+            (_, None) => Ok(()),
+        }
+    }
+
+    #[inline]
+    fn observe(&mut self, case: u64, answer: &Answer) {
+        if !answer.is_proven() {
+            self.status = Status::UNPROVEN;
+            self.notes.push(format!(
+                "the time limit came before case {case} was proven; `--time-limit` raises it"
+            ));
+        }
+        if let Some(jump) = answer.jump_moves().filter(|&jump| jump < answer.lower_bound())
+            && !std::mem::replace(&mut self.rules_differed, true)
+        {
+            self.notes.push(format!(
+                "case {case} would take only {jump} moves if queens could jump over each other, as the classic DP \
+                 lets them; `--rules jump` gives those answers"
+            ));
+        }
+    }
+
+    #[inline]
+    fn text(
+        &mut self,
+        case: u64,
+        board: &Board,
+        answer: &Answer,
+        targets: &[TargetCost],
+    ) -> io::Result<()> {
+        // `write!` would take longer than the solver does.
+        let (out, mut digits) = (&mut self.out, itoa::Buffer::new());
+        out.write_all(b"Case ")?;
+        out.write_all(digits.format(case).as_bytes())?;
+        match answer.moves() {
+            moves if !answer.is_proven() => writeln!(out, ": {}..{moves}", answer.lower_bound())?,
+            moves @ ..10 => out.write_all(&[b':', b' ', b'0' + moves as u8, b'\n'])?,
+            moves => writeln!(out, ": {moves}")?,
+        }
+        if self.args.plan {
+            (1..).zip(answer.plan()).try_for_each(|(number, step)| {
+                writeln!(out, "  {number}. {}", step.name(board.side()))
+            })?;
+        }
+        for target in targets {
+            out.write_all(b"  target")?;
+            target.columns().iter().try_for_each(|col| write!(out, " {col}"))?;
+            writeln!(out, " costs {}", target.cost())?;
+        }
+        Ok(())
+    }
+
+    fn json(
+        &mut self,
+        case: u64,
+        board: &Board,
+        answer: Option<&Answer>,
+        targets: &[TargetCost],
+    ) -> io::Result<()> {
+        let pair = |square: Square| [square.row(), square.col()];
+        let plan = answer.into_iter().flat_map(Answer::plan);
+        let targets = targets
+            .iter()
+            .map(|target| WireTarget { target: target.columns(), cost: target.cost() });
+        self.out.json(&WireCase {
+            case,
+            size: board.side(),
+            moves: answer.map(Answer::moves),
+            lower_bound: answer.map(Answer::lower_bound),
+            jump_moves: answer.and_then(Answer::jump_moves),
+            proven: answer.is_none_or(Answer::is_proven),
+            plan: plan
+                .map(|step| WireMove { from: pair(step.from()), to: pair(step.to()) })
+                .collect(),
+            target: answer.map(|answer| answer.target().collect()),
+            targets: self.args.targets.then(|| targets.collect()),
+        })
+    }
+
+    fn picture(&mut self, number: u64, board: &Board, answer: &Answer) -> Result<(), Failure> {
+        let mut case = Case::new(number, board, answer);
+        if self.format == Format::Html {
+            case = case.explained(Explanation::new(board, answer).map_err(Failure::bad)?);
+        }
+        self.sheet.push(case);
+        // A terminal takes each board as it comes, and a sheet that is too full is refused at once.
+        if self.format == Format::Picture || self.sheet.len() > Picture::MAX_CASES {
+            self.draw()
+        } else {
+            Ok(())
+        }
+    }
+
+    fn draw(&mut self) -> Result<(), Failure> {
+        self.format.draw(
+            Picture::plans(&std::mem::take(&mut self.sheet)),
+            self.title.as_deref(),
+            &mut self.out,
+        )
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()?;
+        self.notes.drain(..).for_each(|note| report::note(&note));
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Outcome {
+        if self.format.is_picture() && self.format != Format::Picture {
+            if self.sheet.is_empty() {
+                return Err(Failure::new(self.status, "no board has a solution to draw"));
+            }
+            self.draw()?;
+        }
+        self.out.finish(self.status)
+    }
+}

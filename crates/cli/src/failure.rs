@@ -1,0 +1,86 @@
+//! How a command ends.
+
+use std::io;
+use std::process::ExitCode;
+
+use queentile_board::read::{Place, ReadError};
+
+use crate::report;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Status(pub u8);
+
+impl Status {
+    pub const ANSWERED: Self = Self(0);
+    pub const NO_SOLUTION: Self = Self(1);
+    pub const BAD_INPUT: Self = Self(2);
+    pub const UNPROVEN: Self = Self(3);
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        status.0.into()
+    }
+}
+
+pub type Outcome = Result<Status, Failure>;
+
+/// The end of a command that has no whole answer to give.
+pub struct Failure {
+    status: Status,
+    /// `None` for a closed pipe, which is nobody's fault.
+    message: Option<String>,
+    help: Option<String>,
+    place: Option<Box<(String, Place)>>,
+}
+
+impl Failure {
+    pub fn new(status: Status, message: impl ToString) -> Self {
+        Self { status, message: Some(message.to_string()), help: None, place: None }
+    }
+
+    pub fn bad(message: impl ToString) -> Self {
+        Self::new(Status::BAD_INPUT, message)
+    }
+
+    pub fn unproven(message: impl ToString) -> Self {
+        Self::new(Status::UNPROVEN, message).help("raise `--time-limit`")
+    }
+
+    /// An error in the input called `name`.
+    pub fn reading(name: &str, error: &ReadError) -> Self {
+        let place = error.place().map(|place| Box::new((name.to_owned(), place.clone())));
+        let message = if place.is_some() {
+            error.message().into()
+        } else {
+            format!("{name}: {}", error.message())
+        };
+        Self { place, help: error.help().map(Into::into), ..Self::bad(message) }
+    }
+
+    pub fn help(self, help: impl ToString) -> Self {
+        Self { help: Some(help.to_string()), ..self }
+    }
+
+    pub fn with_status(self, status: Status) -> Self {
+        Self { status, ..self }
+    }
+
+    /// Tells the user, and returns the status to exit with.
+    pub fn report(self) -> Status {
+        if let Some(message) = &self.message {
+            report::error(message, self.place.as_deref(), self.help.as_deref());
+        }
+        self.status
+    }
+}
+
+/// A failed write. Reads go through [`Failure::reading`].
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self { message: None, ..Self::new(Status::ANSWERED, "") },
+            _ => Self::bad(format!("cannot write the output: {error}")),
+        }
+    }
+}

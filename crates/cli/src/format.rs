@@ -1,0 +1,98 @@
+//! Choosing a format, and writing the ones that are pictures.
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use queentile_render::{Error, Picture};
+
+use crate::args::Common;
+use crate::failure::Failure;
+use crate::output::Output;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// Plain text
+    Text,
+    /// Tile numbers from 1, the hole 0, right-aligned
+    Grid,
+    /// As the classic program prints: each number in width 3, then a space
+    Classic,
+    /// A letter a square; tiles that share an edge differ; the hole is *
+    Letters,
+    /// A line a tile: ID R,C R,C R,C
+    Tiles,
+    /// One JSON object a line
+    Json,
+    /// A picture for a terminal
+    Picture,
+    /// An SVG image
+    Svg,
+    /// A PNG image
+    Png,
+    /// One self-contained page that steps through the answer
+    Html,
+}
+
+use Format::{Classic, Grid, Html, Json, Letters, Png, Svg, Text, Tiles};
+
+/// The formats that a command takes, its default first.
+#[derive(Clone, Copy)]
+pub struct Formats(&'static [Format]);
+
+impl Formats {
+    pub const PLAIN: Self = Self(&[Text, Json]);
+    pub const QUEENS: Self = Self(&[Text, Json, Format::Picture, Svg, Png, Html]);
+    pub const COVER: Self =
+        Self(&[Grid, Classic, Letters, Tiles, Json, Format::Picture, Svg, Png, Html]);
+
+    pub fn parser(self) -> impl TypedValueParser<Value = Format> {
+        let names = PossibleValuesParser::new(self.0.iter().filter_map(Format::to_possible_value));
+        names.try_map(|name| Format::from_str(&name, false))
+    }
+
+    /// The flag, or else what the output's extension says, or else the default.
+    pub fn choose(self, flag: Option<Format>, common: &Common) -> Result<Format, Failure> {
+        let extension = common.output.as_ref().and_then(|path| path.extension()?.to_str());
+        let implied = extension.and_then(|name| Format::from_str(name, true).ok());
+        let format = flag
+            .or(implied.filter(|format| [Svg, Png, Html, Json].contains(format)))
+            .unwrap_or(self.0[0]);
+        if self.0.contains(&format) {
+            Ok(format)
+        } else {
+            Err(Failure::bad("this answer has no picture; write it as text or JSON"))
+        }
+    }
+}
+
+impl Format {
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Picture | Svg | Png | Html)
+    }
+
+    /// Writes `picture` in this format, which is one of the pictures.
+    pub fn draw(
+        self,
+        picture: Picture<'_>,
+        title: Option<&str>,
+        out: &mut Output,
+    ) -> Result<(), Failure> {
+        let picture = title.map_or(picture, |title| picture.title(title));
+        let written = match self {
+            Svg => picture.write_svg(out),
+            Html => picture.write_html(out),
+            Png if out.is_terminal() => {
+                return Err(Failure::bad("a PNG would garble the terminal")
+                    .help("add `--output picture.png`"));
+            }
+            Png => picture.write_png(out),
+            _ => picture.write_terminal(out.screen(), out),
+        };
+        written.map_err(|error| match error {
+            Error::Io(error) => error.into(),
+            Error::Cases { .. } => Failure::bad(error).help("choose a board with `--case N`"),
+            _ => Failure::bad(error).help(
+                "draw a part with `--window ROW,COL,ROWS,COLS`, such as `--window 0,0,16,16`",
+            ),
+        })
+    }
+}

@@ -1,0 +1,43 @@
+#![doc = include_str!("../README.md")]
+
+mod args;
+mod commands;
+mod failure;
+mod format;
+mod input;
+mod output;
+mod progress;
+mod report;
+mod values;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::args::{Cli, Command};
+use crate::failure::{Failure, Outcome, Status};
+
+fn main() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => run(cli),
+        // Help is an answer too, so a failure to write it is reported.
+        Err(usage) if !usage.use_stderr() => {
+            usage.print().map(|()| Status::ANSWERED).map_err(Failure::from)
+        }
+        Err(usage) => usage.exit(),
+    };
+    outcome.unwrap_or_else(Failure::report).into()
+}
+
+fn run(Cli { common, command }: Cli) -> Outcome {
+    common.apply()?;
+    match command {
+        None => commands::bare::run(&common),
+        Some(Command::Moves(args)) => args.run(&common),
+        Some(Command::Tile(args)) => args.run(&common),
+        Some(Command::Queens(command)) => command.run(&common),
+        Some(Command::Judge(command)) => command.run(&common),
+        Some(Command::Completions { shell }) => commands::manual::completions(shell, &common),
+        Some(Command::Man) => commands::manual::man(&common),
+    }
+}
