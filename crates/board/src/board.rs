@@ -57,6 +57,11 @@ impl Board {
         (word & !squares == 0).then_some(Self { side, bits: Bits::Word(word) })
     }
 
+    #[inline]
+    pub(crate) fn eight(word: u64) -> Self {
+        Self { side: 8, bits: Bits::Word(word) }
+    }
+
     /// The word of [`from_word`](Self::from_word), for sides up to 8.
     #[inline]
     pub fn word(&self) -> Option<u64> {

@@ -22,15 +22,20 @@ pub fn note(text: &str) {
 
 pub fn error(message: &str, place: Option<&(String, Place)>, help: Option<&str>) {
     let mut group = Group::with_title(Level::ERROR.primary_title(printable(message)));
+    let mut origins = None;
     if let Some((name, place)) = place {
-        let (excerpt, mark) = place.excerpt();
+        let (name, (excerpt, mark)) = (printable(name), place.excerpt());
         let marked = mark..mark + excerpt[mark..].chars().next().map_or(0, char::len_utf8);
-        // An excerpt may be cut or escaped, so the true column is given apart from it.
-        let origin = annotate_snippets::Origin::path(printable(name)).line(place.line() as usize);
-        let snippet = Snippet::source(excerpt).line_start(place.line() as usize);
-        group = group.element(origin.char_column(place.column()));
+        let columns = [excerpt[..mark].chars().count() + 1, place.column()];
+        origins = Some(columns.map(|column| format!("{name}:{}:{column}\n", place.line())));
+        let snippet = Snippet::source(excerpt).path(name).line_start(place.line() as usize);
         group = group.element(snippet.annotation(AnnotationKind::Primary.span(marked)));
     }
     let group = group.elements(help.map(|help| Level::HELP.message(printable(help))));
-    let _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[group]));
+    let mut text = Renderer::styled().render(&[group]);
+    // The renderer counts columns in the excerpt, which may be cut or escaped.
+    if let Some([in_excerpt, in_line]) = origins {
+        text = text.replacen(&in_excerpt, &in_line, 1);
+    }
+    let _ = writeln!(anstream::stderr(), "{text}");
 }

@@ -2,16 +2,27 @@
 //!
 //! Each row in turn takes a free column, or takes a used one whose row can move elsewhere.
 
+use std::hint::select_unpredictable;
+
 use crate::error::{Error, check_size};
 
-const NONE: u8 = u8::MAX;
+/// The column of an unpaired row: what counting the trailing zeros of no columns gives.
+const NONE: u8 = 64;
 
 /// A largest set of pairs in which no row and no column appears twice.
 #[derive(Clone, Debug)]
 pub struct Matching {
     column_of: [u8; 64],
-    row_of: [u8; 64],
+    row_of: [u8; 65],
     used: u64,
+}
+
+impl Default for Matching {
+    /// No pairs.
+    #[inline]
+    fn default() -> Self {
+        Self { column_of: [NONE; 64], row_of: [NONE; 65], used: 0 }
+    }
 }
 
 impl Matching {
@@ -19,17 +30,35 @@ impl Matching {
     ///
     /// # Errors
     /// If there are more than 64 rows.
-    #[inline]
     pub fn new(allowed: &[u64]) -> Result<Self, Error> {
+        let mut matching = Self::default();
+        matching.rematch(allowed).map(|()| matching)
+    }
+
+    /// As [`new`](Self::new), in place, which is quicker in a hot loop.
+    ///
+    /// # Errors
+    /// If there are more than 64 rows.
+    #[inline(always)]
+    pub fn rematch(&mut self, allowed: &[u64]) -> Result<(), Error> {
         check_size(allowed.len(), 64)?;
-        let mut matching = Self { column_of: [NONE; 64], row_of: [NONE; 64], used: 0 };
+        (self.column_of, self.used) = ([NONE; 64], 0);
+        // Most rows find a free column, and taking those first needs no branch. More do
+        // if a column that is some row's only one is taken last.
+        let only =
+            |columns: u64| select_unpredictable(columns & columns.wrapping_sub(1) == 0, columns, 0);
+        let needed = allowed.iter().fold(0, |all, &columns| all | only(columns));
+        let mut crowded_out = 0u64;
         for (row, &columns) in allowed.iter().enumerate() {
-            match columns & !matching.used {
-                0 => _ = matching.augment(allowed, row, &mut 0),
-                free => matching.pair(row, free),
-            }
+            let free = columns & !self.used;
+            self.pair(row, select_unpredictable(free & !needed == 0, free, free & !needed));
+            crowded_out |= u64::from((free == 0) & (columns != 0)) << row;
         }
-        Ok(matching)
+        while crowded_out != 0 {
+            self.augment(allowed, crowded_out.trailing_zeros() as usize, &mut 0);
+            crowded_out &= crowded_out - 1;
+        }
+        Ok(())
     }
 
     /// The number of pairs.
@@ -67,13 +96,13 @@ impl Matching {
         }
     }
 
-    /// Pairs `row` with the lowest of `columns`.
+    /// Pairs `row` with the lowest of `columns`, if there are any.
     #[inline]
     fn pair(&mut self, row: usize, columns: u64) {
-        let col = columns.trailing_zeros() as usize % 64;
+        let col = columns.trailing_zeros() as usize;
         self.column_of[row % 64] = col as u8;
         self.row_of[col] = row as u8;
-        self.used |= 1 << col;
+        self.used |= columns & columns.wrapping_neg();
     }
 
     fn augment(&mut self, allowed: &[u64], row: usize, tried: &mut u64) -> bool {

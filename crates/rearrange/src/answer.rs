@@ -1,41 +1,85 @@
-use queentile_board::{Move, Square};
-use smallvec::SmallVec;
+use std::fmt;
 
-/// A move as the row and column left, then the row and column reached.
-pub(crate) type Step = [u8; 4];
+use queentile_board::{Move, Square};
 
 /// A legal plan, and how far it is proven to be the shortest.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Answer {
-    pub(crate) plan: SmallVec<[Step; 8]>,
-    pub(crate) target: SmallVec<[u8; 16]>,
-    pub(crate) lower_bound: u8,
-    pub(crate) jump_moves: Option<u8>,
+#[derive(Clone)]
+pub struct Answer(Stored);
+
+#[derive(Clone)]
+enum Stored {
+    /// The usual answer, small enough to stay in registers: proven, and equal to the jump answer.
+    Words {
+        plan: ShortPlan,
+        target: u64,
+        moves: u8,
+        side: u8,
+    },
+    Full(Box<Full>),
+}
+
+#[derive(Clone)]
+struct Full {
+    plan: Vec<Move>,
+    target: Vec<u8>,
+    lower_bound: u32,
+    jump_moves: Option<u32>,
+}
+
+/// Moves on a board in a word, twelve bits each, the last lowest.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct ShortPlan([u64; 2]);
+
+impl ShortPlan {
+    pub const MOST_MOVES: u8 = 10;
+
+    /// The plan with one more move, between squares numbered `8 * row + col`.
+    #[inline(always)]
+    pub fn then(self, from: usize, to: usize) -> Self {
+        let [low, high] = self.0;
+        Self([low << 12 | (from << 6 | to) as u64, high << 12 | low >> 52])
+    }
+
+    fn counted_from_last(self, back: usize) -> Move {
+        let step = ((u128::from(self.0[1]) << 64 | u128::from(self.0[0])) >> (12 * back)) as u32;
+        Move::new(Square::new(step >> 9 & 7, step >> 6 & 7), Square::new(step >> 3 & 7, step & 7))
+    }
 }
 
 impl Answer {
-    pub(crate) fn new(plan: &[Move], target: &[u8], lower_bound: u32, jump: Option<u32>) -> Self {
-        let step = |m: &Move| {
-            [m.from().row(), m.from().col(), m.to().row(), m.to().col()].map(|at| at as u8)
-        };
-        Self {
-            plan: plan.iter().map(step).collect(),
+    pub(crate) fn new(
+        plan: &[Move],
+        target: &[u8],
+        lower_bound: u32,
+        jump_moves: Option<u32>,
+    ) -> Self {
+        Self(Stored::Full(Box::new(Full {
+            plan: plan.into(),
             target: target.into(),
-            lower_bound: lower_bound as u8,
-            jump_moves: jump.map(|moves| moves as u8),
-        }
+            lower_bound,
+            jump_moves,
+        })))
+    }
+
+    /// A plan of `moves` moves, which is also the jump answer, to the word `target`.
+    #[inline(always)]
+    pub(crate) fn from_words(plan: ShortPlan, moves: u8, target: u64, side: u8) -> Self {
+        Self(Stored::Words { plan, target, moves, side })
     }
 
     /// The length of the plan: the fewest moves, if [`is_proven`](Self::is_proven).
     #[inline]
     pub fn moves(&self) -> u32 {
-        self.plan.len() as u32
+        match &self.0 {
+            Stored::Words { moves, .. } => (*moves).into(),
+            Stored::Full(full) => full.plan.len() as u32,
+        }
     }
 
     /// No plan is shorter than this.
     #[inline]
     pub fn lower_bound(&self) -> u32 {
-        self.lower_bound.into()
+        if let Stored::Full(full) = &self.0 { full.lower_bound } else { self.moves() }
     }
 
     /// Whether the plan meets the lower bound. Only a time limit makes it false.
@@ -47,17 +91,49 @@ impl Answer {
     /// The fewest moves if queens may jump, when that is proven.
     #[inline]
     pub fn jump_moves(&self) -> Option<u32> {
-        self.jump_moves.map(u32::from)
+        if let Stored::Full(full) = &self.0 { full.jump_moves } else { Some(self.moves()) }
     }
 
     /// The moves in order. Which of the shortest plans this is may change between releases.
     pub fn plan(&self) -> impl ExactSizeIterator<Item = Move> + Clone + '_ {
-        let square = |row: u8, col: u8| Square::new(row.into(), col.into());
-        self.plan.iter().map(move |&[a, b, c, d]| Move::new(square(a, b), square(c, d)))
+        (0..self.moves() as usize).map(|index| match &self.0 {
+            Stored::Words { plan, moves, .. } => {
+                plan.counted_from_last(usize::from(*moves) - 1 - index)
+            }
+            Stored::Full(full) => full.plan[index],
+        })
     }
 
     /// Where the plan ends: the column of each row's queen.
     pub fn target(&self) -> impl ExactSizeIterator<Item = u32> + Clone + '_ {
-        self.target.iter().map(|&col| col.into())
+        let side = match &self.0 {
+            Stored::Words { side, .. } => usize::from(*side),
+            Stored::Full(full) => full.target.len(),
+        };
+        (0..side).map(|row| match &self.0 {
+            Stored::Words { target, .. } => (target >> (8 * row)).trailing_zeros(),
+            Stored::Full(full) => full.target[row].into(),
+        })
+    }
+}
+
+impl PartialEq for Answer {
+    fn eq(&self, other: &Self) -> bool {
+        (self.lower_bound(), self.jump_moves()) == (other.lower_bound(), other.jump_moves())
+            && self.plan().eq(other.plan())
+            && self.target().eq(other.target())
+    }
+}
+
+impl Eq for Answer {}
+
+impl fmt::Debug for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Answer")
+            .field("plan", &self.plan().collect::<Vec<_>>())
+            .field("target", &self.target().collect::<Vec<_>>())
+            .field("lower_bound", &self.lower_bound())
+            .field("jump_moves", &self.jump_moves())
+            .finish()
     }
 }

@@ -3,6 +3,7 @@
 //! One DP is too little work for a thread, so a task runs 64 in vector lanes: one target against
 //! many boards, or many targets against one board.
 
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use queentile_board::{Board, Square};
 use queentile_matching::Lanes;
 use rayon::prelude::*;
@@ -17,17 +18,23 @@ fn lanes(side: usize) -> Lanes {
     Lanes::new(side).expect("listed sides fit the lanes")
 }
 
-/// Byte arithmetic for [`jump_cost`], which the compiler does a vector at a time.
-#[inline]
-fn costs_to(to: [u8; 2], rows: &[u8; WIDTH], cols: &[u8; WIDTH], costs: &mut [u8; WIDTH]) {
-    for ((cost, row), col) in costs.iter_mut().zip(rows).zip(cols) {
-        let (down, across) = (row.abs_diff(to[0]), col.abs_diff(to[1]));
-        *cost = (down | across).min(1) + down.min(across).min(down.abs_diff(across)).min(1);
+/// [`jump_cost`] from each queen of a block of boards to each square of `target`.
+#[inline(always)]
+fn set_costs<S: Simd>(simd: S, block: &[[[u8; WIDTH]; 2]], target: &[u8], lanes: &mut Lanes) {
+    for (queen, [rows, cols]) in block.iter().enumerate() {
+        let (rows, cols) = (u8x64::from_slice(simd, rows), u8x64::from_slice(simd, cols));
+        for (row, &col) in (0u8..).zip(target) {
+            // Differences wrap, but are zero exactly when they should be.
+            let (down, across) = (rows - row, cols - col);
+            let off_line = down.min(across).min(down - across).min(down + across);
+            ((down | across).min(1) + off_line.min(1))
+                .store_slice(lanes.cell_mut(queen, row.into()));
+        }
     }
 }
 
 /// For each board, all of one `side`: the least cost, and the first target that has it.
-pub(crate) fn nearest_targets(side: u32, boards: &[&Board]) -> Vec<(u8, usize)> {
+pub(crate) fn nearest_targets(level: Level, side: u32, boards: &[&Board]) -> Vec<(u8, usize)> {
     let size = side as usize;
     // For each block of boards and each queen: its rows, and its columns.
     let mut blocks = vec![[[0; WIDTH]; 2]; boards.len().div_ceil(WIDTH) * size];
@@ -43,11 +50,7 @@ pub(crate) fn nearest_targets(side: u32, boards: &[&Board]) -> Vec<(u8, usize)> 
     let against_target = |(mut lanes, mut best): (Lanes, Vec<u32>),
                           (index, target): (usize, &[u8])| {
         for (block, best) in blocks.chunks(size).zip(best.chunks_mut(WIDTH)) {
-            for (queen, [rows, cols]) in block.iter().enumerate() {
-                for (row, &col) in target.iter().enumerate() {
-                    costs_to([row as u8, col], rows, cols, lanes.cell_mut(queen, row));
-                }
-            }
+            dispatch!(level, simd => set_costs(simd, block, target, &mut lanes));
             for (best, cost) in best.iter_mut().zip(lanes.least_costs()) {
                 *best = (*best).min(cost << 24 | index as u32);
             }
@@ -87,4 +90,24 @@ pub(crate) fn distances(board: &Board, budget: Budget) -> Result<Vec<u8>, Spent>
         },
     )?;
     Ok(distances)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_level_equals_the_matchings() {
+        for side in 4..=8 {
+            let boards: Vec<_> = (0..100)
+                .map(|seed| Board::new(side, ::tests::scatter(side, side, seed)).unwrap())
+                .collect();
+            let nearest =
+                |board| crate::listed::distances(board).into_iter().zip(0..).min().unwrap();
+            let plain: Vec<_> = boards.iter().map(nearest).collect();
+            for level in ::tests::levels() {
+                assert_eq!(nearest_targets(level, side, &boards.iter().collect::<Vec<_>>()), plain);
+            }
+        }
+    }
 }

@@ -133,8 +133,9 @@ impl Explanation {
     /// If the answer is for a board of another side.
     pub fn new(board: &Board, answer: &Answer) -> Result<Self, Error> {
         check(board)?;
-        assert_eq!(answer.target.len(), board.side() as usize, "the answer is for another board");
-        let reached = TargetCost::new(&answer.target, Target::new(&answer.target).distance(board));
+        let columns: Vec<u8> = answer.target().map(|col| col as u8).collect();
+        assert_eq!(columns.len(), board.side() as usize, "the answer is for another board");
+        let reached = TargetCost::new(&columns, Target::new(&columns).distance(board));
         let is_listed = board.side() <= LIST_UP_TO;
         let targets = if is_listed { target_costs(board)? } else { vec![reached.clone()] };
         let rank = |&i: &usize| (targets[i].cost, targets[i] != reached);

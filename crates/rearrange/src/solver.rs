@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 use queentile_board::{Board, Rules};
 use rayon::prelude::*;
 
@@ -15,6 +15,8 @@ use crate::{Answer, Error, dp, large, listed};
 const LIST_UP_TO: u32 = 10;
 /// Fewer boards than this do not fill enough lanes to be worth a batch.
 const BATCH_FROM: usize = 8;
+/// The boards in one task of the fast path.
+const BLOCK: usize = 64;
 
 /// How the jump answer is found. Every method gives the same number of moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -91,8 +93,7 @@ impl Solver {
         check(board)?;
         if let (Method::Auto, Some(word)) = (self.method, board.word()) {
             let tables = Tables::of(board.side());
-            if let Some(answer) =
-                dispatch!(self.level, simd => tables.solve(simd, word, self.rules))
+            if let Some(answer) = dispatch!(self.level, simd => tables.solve(word, &tables.floors(simd, word), self.rules))
             {
                 return Ok(answer);
             }
@@ -102,23 +103,58 @@ impl Solver {
 
     /// Solves each board on rayon's current pool, and keeps their order.
     pub fn solve_all(&self, boards: &[Board]) -> Vec<Result<Answer, Error>> {
-        let mut nearest = Vec::new();
         if self.method == Method::Dp {
-            nearest.resize(boards.len(), None);
-            for side in 4..=8 {
-                let (indices, batch): (Vec<usize>, Vec<&Board>) = boards
-                    .iter()
-                    .enumerate()
-                    .filter(|(_, b)| b.side() == side && check(b).is_ok())
-                    .unzip();
-                if batch.len() >= BATCH_FROM {
-                    let found = indices.into_iter().zip(dp::nearest_targets(side, &batch));
-                    found.for_each(|(index, target)| nearest[index] = Some(target));
-                }
+            return self.solve_all_by_dp(boards);
+        }
+        let mut answers = Vec::new();
+        answers.resize_with(boards.len(), || Err(Error::NoSolution { side: 0 }));
+        let is_quick = boards.iter().all(|board| board.word().is_some());
+        let size = if is_quick { BLOCK } else { 1 };
+        boards.par_chunks(size).zip(answers.par_chunks_mut(size)).for_each(|(boards, answers)| {
+            dispatch!(self.level, simd => self.solve_block(simd, boards, answers));
+        });
+        answers
+    }
+
+    /// Takes the floors of a block of 8×8 boards first: that has no branch to mispredict, so the
+    /// processor works on several boards at once.
+    #[inline(always)]
+    fn solve_block<S: Simd>(
+        &self,
+        simd: S,
+        boards: &[Board],
+        answers: &mut [Result<Answer, Error>],
+    ) {
+        let (tables, mut floors) = (Tables::of(8), Vec::with_capacity(boards.len()));
+        for board in boards {
+            floors.push(tables.floors(simd, board.word().unwrap_or(0)));
+        }
+        for ((board, floors), slot) in boards.iter().zip(&floors).zip(answers) {
+            if let (Some(word), 8, 8) = (board.word(), board.side(), board.queen_count())
+                && let Some(answer) = tables.solve(word, floors, self.rules)
+            {
+                *slot = Ok(answer);
+            } else {
+                *slot = self.solve(board);
             }
         }
-        let solve = |(index, board): (usize, &Board)| {
-            if let (Some(&Some((cost, slot))), Some(word)) = (nearest.get(index), board.word())
+    }
+
+    fn solve_all_by_dp(&self, boards: &[Board]) -> Vec<Result<Answer, Error>> {
+        let mut nearest = vec![None; boards.len()];
+        for side in 4..=8 {
+            let (indices, batch): (Vec<usize>, Vec<&Board>) = boards
+                .iter()
+                .enumerate()
+                .filter(|(_, b)| b.side() == side && check(b).is_ok())
+                .unzip();
+            if batch.len() >= BATCH_FROM {
+                let found = indices.into_iter().zip(dp::nearest_targets(self.level, side, &batch));
+                found.for_each(|(index, target)| nearest[index] = Some(target));
+            }
+        }
+        let solve = |(board, nearest): (&Board, Option<(u8, usize)>)| {
+            if let (Some((cost, slot)), Some(word)) = (nearest, board.word())
                 && let Attempt::Played(answer) =
                     Tables::of(board.side()).try_target(word, slot, cost, self.rules)
             {
@@ -126,7 +162,7 @@ impl Solver {
             }
             self.solve(board)
         };
-        boards.par_iter().enumerate().map(solve).collect()
+        boards.par_iter().zip(nearest).map(solve).collect()
     }
 
     #[cold]

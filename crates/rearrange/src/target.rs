@@ -36,10 +36,6 @@ impl Pairing {
     }
 }
 
-pub(crate) fn match_up(reach: &[u64]) -> Matching {
-    Matching::new(reach).expect("a board has at most 64 queens to move")
-}
-
 fn lines(square: Square) -> [usize; 3] {
     let (row, col) = (square.row() as usize, square.col() as usize);
     [col, 64 + row - col, row + col]
@@ -77,7 +73,8 @@ impl<'a> Target<'a> {
             if self.contains(queen) { empty ^= 1 << queen.row() } else { off.push(queen) }
         }
         let reach: Vec<u64> = off.iter().map(|&queen| self.reach(queen) & empty).collect();
-        Pairing { matching: match_up(&reach), queens: off, empty, reach }
+        let matching = Matching::new(&reach).expect("a board has at most 64 queens to move");
+        Pairing { matching, queens: off, empty, reach }
     }
 
     pub fn distance(&self, board: &Board) -> u32 {

@@ -5,16 +5,17 @@
 //! targets whose floor is low enough are matched. A legal plan as long as the least distance is
 //! its own proof; when none comes directly, the board is left to `listed`.
 
+use std::hint::select_unpredictable;
 use std::sync::OnceLock;
 
 use fearless_simd::{prelude::*, u8x32};
 use queentile_board::{Rules, Square};
-use smallvec::SmallVec;
+use queentile_matching::Matching;
 
 use crate::Answer;
-use crate::answer::Step;
+use crate::answer::ShortPlan;
 use crate::listed::targets;
-use crate::target::{bits, match_up};
+use crate::target::bits;
 
 /// Side 8 has the most targets, and they fit in three vectors.
 const SLOTS: usize = 96;
@@ -26,6 +27,8 @@ pub(crate) struct Tables {
     rows: [[u8; SLOTS]; 8],
     /// The squares that share a line with each square.
     lines: [u64; 64],
+    /// The same for every set of squares in each row.
+    row_lines: [[u64; 256]; 8],
     /// The squares strictly between two on a line.
     between: Box<[[u64; 64]; 64]>,
 }
@@ -57,13 +60,19 @@ impl Tables {
         let rows = std::array::from_fn(|row| {
             std::array::from_fn(|slot| words.get(slot).map_or(0, |word| word.to_le_bytes()[row]))
         });
-        Self { side: side as usize, words, rows, lines, between }
+        let row_lines = std::array::from_fn(|row| {
+            std::array::from_fn(|set| {
+                bits(set as u64).fold(0, |all, col| all | lines[8 * row + col])
+            })
+        });
+        Self { side: side as usize, words, rows, lines, row_lines, between }
     }
 
-    /// The answer, if a plan as long as the jump answer comes directly.
     #[inline(always)]
-    pub fn solve<S: Simd>(&self, simd: S, queens: u64, rules: Rules) -> Option<Answer> {
-        let covered = bits(queens).fold(queens, |all, queen| all | self.lines[queen]);
+    pub fn floors<S: Simd>(&self, simd: S, queens: u64) -> Floors<S> {
+        let covered = (0..8).fold(queens, |all, row| {
+            all | self.row_lines[row][usize::from(queens.to_le_bytes()[row])]
+        });
         let mut floors = [u8x32::splat(simd, 2 * self.side as u8); SLOTS / 32];
         for (row, squares) in self.rows.iter().enumerate() {
             for set in [queens, covered] {
@@ -74,10 +83,16 @@ impl Tables {
             }
         }
         // Unused slots keep a floor of 2 × side, which is more than any board's distance.
-        for limit in floors[0].min(floors[1]).min(floors[2]).reduce_min().. {
+        let least = floors[0].min(floors[1]).min(floors[2]).reduce_min();
+        Floors { floors, least, lowest: at_most(&floors, least) }
+    }
+
+    /// The answer, if a plan as long as the jump answer comes directly.
+    #[inline(always)]
+    pub fn solve<S: Simd>(&self, queens: u64, floors: &Floors<S>, rules: Rules) -> Option<Answer> {
+        let (mut limit, mut slots) = (floors.least, floors.lowest);
+        loop {
             let mut is_jump_answer = false;
-            let near = |i: usize| u128::from(floors[i].simd_le(limit).to_bitmask()) << (32 * i);
-            let mut slots = near(0) | near(1) | near(2);
             while slots != 0 {
                 match self.try_target(queens, slots.trailing_zeros() as usize, limit, rules) {
                     Attempt::Played(answer) => return Some(answer),
@@ -87,37 +102,64 @@ impl Tables {
                 slots &= slots - 1;
             }
             if is_jump_answer {
-                break;
+                return None;
             }
+            limit += 1;
+            slots = at_most(&floors.floors, limit);
         }
-        None
     }
 
     /// Plays a largest matching to the target in `slot`, if its distance is `limit`.
     #[inline(always)]
     pub fn try_target(&self, queens: u64, slot: usize, limit: u8, rules: Rules) -> Attempt {
         let target = self.words[slot];
+        if (queens & !target).count_ones() <= 6 {
+            self.play::<6>(queens, target, limit, rules)
+        } else {
+            self.play::<8>(queens, target, limit, rules)
+        }
+    }
+
+    /// At most `MOST` queens are off the target.
+    #[inline(always)]
+    fn play<const MOST: usize>(
+        &self,
+        queens: u64,
+        target: u64,
+        limit: u8,
+        rules: Rules,
+    ) -> Attempt {
         let (off, empty) = (queens & !target, target & !queens);
         let count = off.count_ones() as usize;
-        // Always eight turns, and unused ones are harmless: a loop of `count` turns mispredicts.
-        let (mut from, mut reach, mut rest) = ([0; 8], [0; 8], off);
+        // Always `MOST` turns, and unused ones are harmless: a loop of `count` turns mispredicts.
+        let (mut from, mut reach, mut rest) = ([0; MOST], [0; MOST], off);
         for (from, reach) in from.iter_mut().zip(&mut reach) {
             *from = rest.trailing_zeros() as usize % 64;
-            *reach = self.lines[*from] & empty;
+            *reach = select_unpredictable(rest == 0, 0, self.lines[*from] & empty);
             rest &= rest.wrapping_sub(1);
         }
-        let matching = match_up(&reach[..count]);
-        if 2 * count - matching.size() > limit.into() {
+        let mut matching = Matching::default();
+        let Ok(()) = matching.rematch(&reach) else { return Attempt::Blocked };
+        let distance = (2 * count - matching.size()) as u8;
+        if distance > limit {
             return Attempt::TooFar;
         }
         let solid = if rules == Rules::Jump { 0 } else { u64::MAX };
         let (mut board, mut unmatched) = (queens, empty & !matching.used_columns());
-        let (mut plan, mut length) = ([[0; 4]; 16], 0);
+        let mut plan = ShortPlan::default();
         let mut waiting = (1u64 << count) - 1;
+        // The single moves that are clear at once are most of the plan, and need no branch.
+        for (i, &from) in from.iter().enumerate() {
+            let to = matching.column_of(i).unwrap_or(64);
+            let plays = (to < 64) & (self.between[from][to % 64] & board & solid == 0);
+            plan = select_unpredictable(plays, plan.then(from, to), plan);
+            board ^= select_unpredictable(plays, 1 << from | 1 << (to % 64), 0);
+            waiting ^= u64::from(plays) << i;
+        }
         while waiting != 0 {
             let before = waiting;
             for i in bits(waiting) {
-                let from = from[i % 8];
+                let from = from[i];
                 let is_clear = |a: usize, b: usize| self.between[a][b % 64] & board & solid == 0;
                 let (via, to) = match matching.column_of(i) {
                     Some(to) if is_clear(from, to) => (from, to),
@@ -129,13 +171,11 @@ impl Tables {
                         };
                         let Some((via, to)) = bits(unmatched).find_map(route) else { continue };
                         unmatched ^= 1 << to;
-                        plan[length % 16] = step(from, via);
-                        length += 1;
+                        plan = plan.then(from, via);
                         (via, to)
                     }
                 };
-                plan[length % 16] = step(via, to);
-                length += 1;
+                plan = plan.then(via, to);
                 board ^= 1 << from | 1 << to;
                 waiting ^= 1 << i;
             }
@@ -143,26 +183,33 @@ impl Tables {
                 return Attempt::Blocked;
             }
         }
-        let mut columns = [0; 16];
-        columns[..8].copy_from_slice(&target.to_le_bytes().map(|row| row.trailing_zeros() as u8));
-        let plan = match plan.first_chunk() {
-            Some(&short) if length <= 8 => SmallVec::from_buf_and_len(short, length),
-            _ => plan[..length].into(),
-        };
-        let target = SmallVec::from_buf_and_len(columns, self.side);
-        Attempt::Played(Answer { plan, target, lower_bound: limit, jump_moves: Some(limit) })
+        if distance > ShortPlan::MOST_MOVES {
+            return Attempt::Blocked;
+        }
+        Attempt::Played(Answer::from_words(plan, distance, target, self.side as u8))
     }
+}
+
+/// A floor under the distance to each target.
+#[derive(Clone, Copy)]
+pub(crate) struct Floors<S: Simd> {
+    floors: [u8x32<S>; SLOTS / 32],
+    least: u8,
+    /// The slots that have the least.
+    lowest: u128,
+}
+
+#[inline(always)]
+fn at_most<S: Simd>(floors: &[u8x32<S>; SLOTS / 32], limit: u8) -> u128 {
+    let [low, middle, high] = floors;
+    u128::from(low.simd_le(limit).to_bitmask() | middle.simd_le(limit).to_bitmask() << 32)
+        | u128::from(high.simd_le(limit).to_bitmask()) << 64
 }
 
 pub(crate) enum Attempt {
     Played(Answer),
     Blocked,
     TooFar,
-}
-
-#[inline(always)]
-fn step(from: usize, to: usize) -> Step {
-    [from / 8, from % 8, to / 8, to % 8].map(|at| at as u8)
 }
 
 #[cfg(test)]
@@ -179,7 +226,8 @@ mod tests {
         #[test]
         fn every_level_finds_the_least_distance(side in 4u32..=8, within in 3u32..=16, seed: u64) {
             let board = Board::new(side, ::tests::scatter(side, within.min(side), seed)).unwrap();
-            let solve = |level| dispatch!(level, simd => Tables::of(side).solve(simd, board.word().unwrap(), Rules::Chess));
+            let (tables, word) = (Tables::of(side), board.word().unwrap());
+            let solve = |level| dispatch!(level, simd => tables.solve(word, &tables.floors(simd, word), Rules::Chess));
             let answers: Vec<_> = ::tests::levels().into_iter().map(solve).collect();
             prop_assert!(answers.iter().all(|answer| *answer == answers[0]));
             if let Some(answer) = &answers[0] {

@@ -45,7 +45,7 @@ pub enum Error {
 #[non_exhaustive]
 pub enum NoCover {
     /// The number of squares is not a multiple of 3.
-    #[error("the {board} board has {squares} squares to cover, which is not a multiple of 3{}", area_advice(*board))]
+    #[error("the {board} board has no cover: its {squares} squares are not a multiple of 3{}", area_advice(*board))]
     Area {
         /// The board.
         board: Rectangle,
@@ -53,11 +53,11 @@ pub enum NoCover {
         squares: u64,
     },
     /// The board has one row or one column.
-    #[error("the {0} board is one square wide, and a tile is two")]
+    #[error("the {0} board has no cover: it is one square wide, and a tile is two")]
     Thin(Rectangle),
     /// One side is 3 and the other is odd.
     #[error(
-        "the {0} board is 3 by an odd number, and tiles fill a strip of width 3 only two lines at a time"
+        "the {0} board has no cover: it is 3 by an odd number, and tiles fill a strip of width 3 only two lines at a time"
     )]
     ThreeByOdd(Rectangle),
     /// Another hole would do.
@@ -65,7 +65,7 @@ pub enum NoCover {
     Hole(Rectangle),
     /// A connected part of a region, once forced tiles are placed, is not a multiple of 3.
     #[error(
-        "once any forced tiles are placed, the connected part at {at} has an area of {squares}, which is not a multiple of 3"
+        "the region has no cover: once any forced tiles are placed, the connected part at {at} has an area of {squares}, which is not a multiple of 3"
     )]
     PartArea {
         /// The part's first square.
@@ -74,10 +74,12 @@ pub enum NoCover {
         squares: u64,
     },
     /// No tile fits on this square once forced tiles are placed.
-    #[error("once any forced tiles are placed, no tile fits on square {0}")]
+    #[error(
+        "the region has no cover: once any forced tiles are placed, no tile fits on square {0}"
+    )]
     Stranded(Square),
     /// A complete search found no cover of the connected part that starts at this square.
-    #[error("a complete search shows that the connected part at {0} has no cover")]
+    #[error("the region has no cover: a complete search finds none for the connected part at {0}")]
     Searched(Square),
 }
 

@@ -32,14 +32,14 @@ pub enum Layout {
 }
 
 /// The numbers below 10,000 in four bytes: led by spaces, and led by zeros.
-static DIGITS: [[u32; 2]; 10_000] = {
-    let mut table = [[0; 2]; 10_000];
+static DIGITS: [[u32; 10_000]; 2] = {
+    let mut table = [[0; 10_000]; 2];
     let mut n = 0;
     while n < 10_000 {
         let digits = [(n / 1000) as u8, (n / 100 % 10) as u8, (n / 10 % 10) as u8, (n % 10) as u8];
-        let zeros = u32::from_le_bytes(digits) | 0x3030_3030;
         let leading = (n < 1000) as u32 | ((n < 100) as u32) << 8 | ((n < 10) as u32) << 16;
-        table[n] = [zeros - leading * (b'0' - b' ') as u32, zeros];
+        table[1][n] = u32::from_le_bytes(digits) | 0x3030_3030;
+        table[0][n] = table[1][n] - leading * (b'0' - b' ') as u32;
         n += 1;
     }
     table
@@ -48,11 +48,11 @@ static DIGITS: [[u32; 2]; 10_000] = {
 /// A number below 10^8 in eight bytes, led by zeros or by spaces.
 #[inline(always)]
 fn eight_digits(number: u32, zeros: bool) -> u64 {
-    let (high, low) = ((number / 10_000) as usize % 10_000, (number % 10_000) as usize);
+    let (high, low) = ((number / 10_000) as usize, (number % 10_000) as usize);
     if high > 0 || zeros {
-        u64::from(DIGITS[high][usize::from(zeros)]) | u64::from(DIGITS[low][1]) << 32
+        u64::from(DIGITS[usize::from(zeros)][high]) | u64::from(DIGITS[1][low]) << 32
     } else {
-        SPACES >> 32 | u64::from(DIGITS[low][0]) << 32
+        SPACES >> 32 | u64::from(DIGITS[0][low]) << 32
     }
 }
 
@@ -182,27 +182,46 @@ impl Window<'_> {
     }
 }
 
-#[inline(always)]
-fn numbers(cells: &[Cell], text: &mut [u8], width: usize, after: u8) -> usize {
-    // Where every field in the stretch has one length, no number need be measured.
-    let lengths =
-        |(low, high): (u64, u64)| [low, high].map(|number| digit_count(number).max(width));
-    let range = cells
-        .iter()
-        .fold((0, u64::MAX), |(any, all), cell| (any | cell.number(), all & cell.number()));
-    match lengths((range.1, range.0)) {
-        [shortest, length @ ..=7] if shortest == length => {
-            let tail = u64::from(after) << (8 * length);
-            for (i, cell) in cells.iter().enumerate() {
-                let field = eight_digits(cell.number() as u32, false) >> (8 * (8 - length)) | tail;
-                text[i * (length + 1)..][..8].copy_from_slice(&field.to_le_bytes());
+/// On a large board, neighbouring numbers nearly always differ only in their last four digits, so
+/// the start of a field is formatted once for a whole run.
+fn numbers(mut cells: &[Cell], text: &mut [u8], width: usize, after: u8) -> usize {
+    let mut used = 0;
+    while let Some((first, rest)) = cells.split_first() {
+        let step = put(&mut text[used..], first.number(), width, after);
+        let done = match (first.number(), text[used..].first_chunk()) {
+            (number @ 10_000.., Some(&start)) if step <= 12 => {
+                alike(rest, number - number % 10_000, start, step, after, &mut text[used + step..])
             }
-            cells.len() * (length + 1)
-        }
-        _ => cells
-            .iter()
-            .fold(0, |used, cell| used + put(&mut text[used..], cell.number(), width, after)),
+            _ => 0,
+        };
+        (cells, used) = (&rest[done..], used + (1 + done) * step);
     }
+    used
+}
+
+/// Writes fields of `step` bytes that begin as `start` does, for as long as the numbers are less
+/// than 10,000 above `base`. Returns how many.
+#[inline(never)]
+fn alike(
+    cells: &[Cell],
+    base: u64,
+    start: [u8; 8],
+    step: usize,
+    after: u8,
+    text: &mut [u8],
+) -> usize {
+    let (step, after) = (step.clamp(5, 12), u64::from(after) << 32);
+    for (done, cell) in cells.iter().enumerate() {
+        let (low @ ..10_000, Some(field)) =
+            (cell.number().wrapping_sub(base), text.get_mut(done * step..done * step + 16))
+        else {
+            return done;
+        };
+        field[..8].copy_from_slice(&start);
+        field[step - 5..][..8]
+            .copy_from_slice(&(u64::from(DIGITS[1][low as usize]) | after).to_le_bytes());
+    }
+    cells.len()
 }
 
 fn letters(cells: &[Cell], text: &mut [u8]) -> usize {

@@ -41,10 +41,14 @@ impl<R: Read> Boards<R> {
     /// # Errors
     /// At the first fault. The boards before it are in `batch`.
     pub fn read_batch(&mut self, batch: &mut Vec<Board>, limit: usize) -> Result<(), ReadError> {
-        let before = batch.len();
+        let (before, mut words) = (batch.len(), Vec::new());
         while !self.finished && batch.len() - before < limit {
-            if let Some(board) = self.clean_board() {
-                batch.push(board);
+            words.clear();
+            words.extend(
+                std::iter::from_fn(|| self.clean_board()).take(limit - (batch.len() - before)),
+            );
+            if !words.is_empty() {
+                batch.extend(words.iter().map(|&word| Board::eight(word)));
             } else if batch.len() > before && !self.stream.is_ready() {
                 break;
             } else {
@@ -57,7 +61,7 @@ impl<R: Read> Boards<R> {
     /// The fast path: takes a board only if it is 8×8, valid and in the judge's own form.
     /// Anything else is left for [`Self::step`], which gives the same boards and all the errors.
     #[inline]
-    fn clean_board(&mut self) -> Option<Board> {
+    fn clean_board(&mut self) -> Option<u64> {
         const LOW_BITS: u64 = 0x0101_0101_0101_0101;
         let full = self.count.as_ref().is_some_and(|(count, _)| *count == self.stream.grids);
         if full || !self.stream.is_idle() || self.only_side.is_some_and(|side| side != 8) {
@@ -81,7 +85,7 @@ impl<R: Read> Boards<R> {
         }
         self.stream.lines.consume(gap + 72, gap as u64 + if joint == b'/' { 1 } else { 8 });
         self.stream.grids += 1;
-        Board::from_word(8, word)
+        Some(word)
     }
 
     fn step(&mut self) -> Result<Option<Board>, ReadError> {

@@ -181,10 +181,9 @@ fn failure(error: Error) -> Failure {
         Error::NoCover(NoCover::Area { board, .. })
             if board.hole().is_none() && board.area() % 3 == 1 =>
         {
-            Failure::new(Status::NO_SOLUTION, format!("no cover exists: {error}"))
-                .help("add `--hole ROW,COL`")
+            Failure::new(Status::NO_SOLUTION, error).help("add `--hole ROW,COL`")
         }
-        Error::NoCover(_) => Failure::new(Status::NO_SOLUTION, format!("no cover exists: {error}")),
+        Error::NoCover(_) => Failure::new(Status::NO_SOLUTION, error),
         Error::TimeLimit => Failure::unproven(error),
         _ => Failure::bad(error),
     }

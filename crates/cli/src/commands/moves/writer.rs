@@ -50,6 +50,8 @@ pub struct Writer<'a> {
     /// Notes that wait until the answers before them have been flushed.
     notes: Vec<String>,
     rules_differed: bool,
+    /// A case number without its last two digits, and its line up to there.
+    line_start: (u64, String),
     status: Status,
 }
 
@@ -68,6 +70,7 @@ impl<'a> Writer<'a> {
             sheet: Vec::new(),
             notes: Vec::new(),
             rules_differed: false,
+            line_start: Default::default(),
             status,
         })
     }
@@ -136,14 +139,22 @@ impl<'a> Writer<'a> {
         answer: &Answer,
         targets: &[TargetCost],
     ) -> io::Result<()> {
-        // `write!` would take longer than the solver does.
-        let (out, mut digits) = (&mut self.out, itoa::Buffer::new());
-        out.write_all(b"Case ")?;
-        out.write_all(digits.format(case).as_bytes())?;
+        let out = &mut self.out;
         match answer.moves() {
-            moves if !answer.is_proven() => writeln!(out, ": {}..{moves}", answer.lower_bound())?,
-            moves @ ..10 => out.write_all(&[b':', b' ', b'0' + moves as u8, b'\n'])?,
-            moves => writeln!(out, ": {moves}")?,
+            moves if !answer.is_proven() => {
+                writeln!(out, "Case {case}: {}..{moves}", answer.lower_bound())?
+            }
+            // `write!` would take longer than the solver does, and a line's start seldom changes.
+            moves @ ..10 if case >= 100 => {
+                if self.line_start.0 != case / 100 {
+                    self.line_start = (case / 100, format!("Case {}", case / 100));
+                }
+                let digits = (case % 100 / 10) | (case % 10) << 8 | u64::from(moves) << 32;
+                let line_end = u64::from_le_bytes(*b"00: 0\n  ") + digits;
+                out.write_all(self.line_start.1.as_bytes())?;
+                out.write_all(&line_end.to_le_bytes()[..6])?;
+            }
+            moves => writeln!(out, "Case {case}: {moves}")?,
         }
         if self.args.plan {
             (1..).zip(answer.plan()).try_for_each(|(number, step)| {
