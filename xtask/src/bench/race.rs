@@ -1,0 +1,96 @@
+//! Timing, and the rows of the table.
+
+use std::fs::File;
+use std::path::Path;
+use std::process::{Command, Output, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::project::Project;
+
+pub type Job<'a> = Box<dyn FnMut() -> Result<()> + 'a>;
+
+/// The best seconds of each job. They take turns, so that a busy spell slows them all.
+pub fn race<const N: usize>(
+    rounds: usize,
+    mut jobs: [Option<Job<'_>>; N],
+) -> Result<[Option<f64>; N]> {
+    let mut best = [None::<f64>; N];
+    for _ in 0..rounds {
+        for (job, best) in jobs.iter_mut().zip(&mut best) {
+            if let Some(job) = job {
+                let (result, seconds) = timed(job);
+                *best = Some(result.map(|()| best.map_or(seconds, |best| best.min(seconds)))?);
+            }
+        }
+    }
+    Ok(best)
+}
+
+pub fn timed<T>(job: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    (job(), start.elapsed().as_secs_f64())
+}
+
+/// Prints a row; the last three cells only if `theirs` was measured.
+pub fn row(job: &str, ours: Option<f64>, against: &str, theirs: Option<f64>) {
+    let Some(ours) = ours else { return };
+    let show = |seconds: f64| match seconds {
+        ..1e-6 => format!("{:.0} ns", seconds * 1e9),
+        ..1e-3 => format!("{:.1} µs", seconds * 1e6),
+        ..1.0 => format!("{:.1} ms", seconds * 1e3),
+        _ => format!("{seconds:.2} s"),
+    };
+    match theirs {
+        Some(theirs) => {
+            let (ratio, digits) =
+                (theirs / ours, (2.0 - (theirs / ours).log10().floor()).clamp(0.0, 2.0) as usize);
+            println!(
+                "| {job} | {} | {against} | {} | {ratio:.digits$}× |",
+                show(ours),
+                show(theirs)
+            );
+        }
+        None => println!("| {job} | {} | | | |", show(ours)),
+    }
+}
+
+/// A whole process, with a file or nothing as its input.
+pub struct Process<'a> {
+    command: Command,
+    input: Option<&'a Path>,
+}
+
+impl<'a> Process<'a> {
+    pub fn ours(project: &Project, arguments: &str, input: Option<&'a Path>) -> Self {
+        let mut command = Command::new(&project.binary);
+        command.args(arguments.split_whitespace());
+        Self { command, input }
+    }
+
+    pub fn peer(line: &str, input: Option<&'a Path>) -> Self {
+        let mut words = line.split_whitespace();
+        let mut command = Command::new(words.next().unwrap_or_default());
+        command.args(words);
+        Self { command, input }
+    }
+
+    pub fn output(&mut self) -> Result<Output> {
+        let input = self.input.map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from);
+        self.command.stdin(input).output().with_context(|| format!("cannot run {:?}", self.command))
+    }
+
+    pub fn text(&mut self) -> Result<String> {
+        Ok(String::from_utf8(self.output()?.stdout)?)
+    }
+
+    /// A job that discards the output.
+    pub fn job(mut self) -> Job<'a> {
+        self.command.stdout(Stdio::null());
+        Box::new(move || {
+            ensure!(self.output()?.status.success(), "{:?} failed", self.command);
+            Ok(())
+        })
+    }
+}
