@@ -33,6 +33,8 @@ fn boards() {
         ("#..q\n", 1, 1, "a comment, or a row"),
         ("Test\n----\nqq..\nqq..\n....\n....\n", 2, 1, "an underline or a row"),
         ("q . . .\n2 q . .\nq . . .\nq . . .\n", 2, 1, "label or a mistyped square"),
+        ("1 2\n", 1, 3, "label or a mistyped square"),
+        ("q...\n\nq...\nq...\nq...\nq...\n", 1, 1, "board 1 ends after 1 row"),
         ("a1 b2 c3 h8\n", 1, 10, "h8 is off it"),
         ("a1 b2 c3 b2\n", 1, 10, "named twice"),
         ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR\nq\n", 1, 1, "`r` is not a square"),

@@ -3,7 +3,9 @@
 use std::io::Read;
 
 use proptest::prelude::*;
-use queentile_board::read::{Boards, Numbers, Puzzles, read_puzzle, read_rectangle, read_region};
+use queentile_board::read::{
+    Boards, Content, Numbers, Puzzles, identify, read_puzzle, read_rectangle, read_region,
+};
 use queentile_board::{Board, Puzzle, Rectangle, Region, Square, Symmetry};
 
 const QUEENS: [&str; 5] = ["q", "Q", "1", "♛", "♕"];
@@ -47,6 +49,8 @@ fn write(board: &Board, layout: usize, queen: &str, empty: &str, separator: &str
         12 => cells(board, queen, "", ",").join("\n"),
         13 => cells(board, queen, "", "\t").join("\n"),
         14 => format!("+---+\n| {} |\n+---+", cells(board, queen, " ", " | ").join(" |\n| ")),
+        15 => cells(board, "1.", "0.0", " ").join("\n"),
+        16 => cells(board, "Q", empty, separator).join("\n\n"),
         _ => each(&|_, row| format!("{row}{separator}")),
     }
 }
@@ -90,7 +94,7 @@ proptest! {
     #[test]
     fn every_form_reads_back(
         shapes in prop::collection::vec((4u32..=12, any::<u64>()), 1..4),
-        (layout, encoding, counted) in (0..16usize, 0..8usize, any::<bool>()),
+        (layout, encoding, counted) in (0..18usize, 0..8usize, any::<bool>()),
         (queen, empty, separator) in (0..5usize, 0..5usize, 0..6usize),
     ) {
         let boards: Vec<_> = shapes.iter().map(|&(side, seed)| board(side, seed)).collect();
@@ -200,4 +204,32 @@ fn a_board_is_ready_as_soon_as_its_last_row() {
     let typed = b"2\n.q..\n...q\nq...\n..q.\n\nqq".chain(Stalled);
     Boards::new(typed).read_batch(&mut batch, 100).unwrap();
     assert_eq!(batch.len(), 1);
+}
+
+#[test]
+fn every_size_and_hole_is_told_from_boards() {
+    for (side, row, col) in itertools::iproduct!([1, 2, 4, 8, 10, 11, 16, 100, 1000], 0..13, 0..13)
+    {
+        for text in [
+            format!("{side}\n{row} {col}\n"),
+            format!("{side}\n{row}\n{col}"),
+            format!("{side} {row} {col}"),
+        ] {
+            assert_eq!(identify(text.as_bytes()).0, Content::Rectangle, "{text:?}");
+        }
+    }
+    for text in [
+        "q",
+        "1\n\nq\n",
+        "2\n11\n00\n\n11\n00",
+        "1\n1100\n1100\n0000\n0000",
+        "a1 b2 c3 z9",
+        "q...\n",
+    ] {
+        let (content, mut replay) = identify(text.as_bytes());
+        assert_eq!(
+            (content, std::io::read_to_string(&mut replay).unwrap()),
+            (Content::Boards, text.into())
+        );
+    }
 }

@@ -37,7 +37,10 @@ impl<R: Read> Read for Recorder<'_, R> {
 pub fn identify<R: Read>(mut input: R) -> (Content, impl Read) {
     let mut seen = Vec::new();
     let mut start = Recorder { input: input.by_ref().take(LOOK), seen: &mut seen };
-    let is_boards = Boards::new(&mut start).next().is_some_and(|board| board.is_ok())
+    // A hole written as `1` or `10` on lines of its own also reads as a tiny board.
+    let is_boards = Boards::new(&mut start)
+        .next()
+        .is_some_and(|board| board.is_ok_and(|board| board.side() > 3))
         || io::copy(&mut start, &mut io::sink()).is_err()
         || seen.len() as u64 == LOOK;
     (
@@ -57,7 +60,7 @@ fn without_a_board(bytes: &[u8]) -> Content {
     let is_row = |word: &str| {
         let is_cells =
             word.chars().all(|c| "qQ♛♕.·_".contains(c) || "/,;".contains(c) && word.len() > 1);
-        is_cells || word.len() > 2 && word.starts_with('0') && is_binary(word)
+        is_cells || word.len() > 1 && word.starts_with('0') && is_binary(word)
     };
     if bytes.len() <= MAX_LINE && words().next().is_none() {
         return Content::Nothing;

@@ -77,6 +77,11 @@ impl Grid {
             || self.rows[unseen..].iter().any(|row| self.unlabelled(row).iter().any(writes_empty));
     }
 
+    /// Drops all but the first `count` rows.
+    pub fn keep_first(&mut self, count: usize) {
+        self.rows.truncate(count);
+    }
+
     /// Drops the first `count` rows.
     pub fn drop_first(&mut self, count: usize) {
         self.rows.drain(..count);
@@ -128,7 +133,11 @@ impl Grid {
 
     /// Checks the labels and widths. `name` is what messages call the grid, which has a row.
     pub fn resolve(&self, name: &str) -> Result<Cells, ReadError> {
-        self.check_labels()?;
+        for (on_left, is_labelled) in [(true, self.left_labels), (false, self.right_labels)] {
+            if is_labelled {
+                self.check_labels(on_left)?;
+            }
+        }
         let mut cells = Vec::new();
         for row in &self.rows {
             for (token, column) in self.body(row) {
@@ -167,36 +176,35 @@ impl Grid {
         Err(ReadError::new(row.place.at(column), message))
     }
 
-    /// Labels must count up or down in steps of one, or they may be mistyped cells.
-    fn check_labels(&self) -> Result<(), ReadError> {
-        for left in [(self.left_labels, true), (self.right_labels, false)]
-            .into_iter()
-            .filter_map(|(labelled, left)| labelled.then_some(left))
-        {
-            let label = |row: &Row| {
-                let mut filled = row.tokens.iter().filter(|(token, _)| *token != Token::Blank);
-                match if left { filled.next() } else { filled.next_back() } {
-                    Some((Token::Digits(digits), column)) => Some((digits.clone(), *column)),
-                    _ => None,
-                }
-            };
-            let value = |row: &Row| label(row).and_then(|(digits, _)| digits.parse::<i64>().ok());
-            let values = || self.rows.iter().map(value);
-            let count = self.rows.len();
-            let from = value(&self.rows[0]).unwrap_or(-1);
-            if from >= 0 && (values().eq((0..=from).rev().map(Some).take(count)))
-                || (0..=1).contains(&from) && values().eq((from..).map(Some).take(count))
-            {
-                continue;
+    /// Labels must count up from 0 or 1, or down to it, or they may be mistyped cells.
+    fn check_labels(&self, on_left: bool) -> Result<(), ReadError> {
+        let label = |row: &Row| {
+            let mut filled = row.tokens.iter().filter(|(token, _)| *token != Token::Blank);
+            match if on_left { filled.next() } else { filled.next_back() } {
+                Some((Token::Digits(digits), column)) => Some((digits.clone(), *column)),
+                _ => None,
             }
-            let labels = self.rows.iter().filter_map(|row| Some((row, label(row)?)));
-            if let Some((row, (_, column))) = labels.into_iter().find(|(_, (d, _))| !is_binary(d)) {
+        };
+        let values = || self.rows.iter().map(|row| label(row)?.0.parse().ok());
+        // A board that is cut short has the labels of a whole one.
+        let (count, width) = (self.rows.len(), self.width_of(&self.rows[0]));
+        let heights = [count, width.max(count)];
+        let counts_from = |first: usize| {
+            values().eq((first..first + count).map(Some))
+                || heights
+                    .iter()
+                    .any(|height| values().eq((first..first + height).rev().take(count).map(Some)))
+        };
+        let is_no_cell = |(digits, _): &(String, usize)| !is_binary(digits);
+        match self.rows.iter().find_map(|row| Some((row, label(row).filter(is_no_cell)?))) {
+            Some((row, (_, column))) if !counts_from(0) && !counts_from(1) => {
                 let message = "this number could be a row's label or a mistyped square";
-                return Err(ReadError::new(row.place.at(column), message)
-                    .with_help("label every row, counting up or down by one, or label none"));
+                Err(ReadError::new(row.place.at(column), message).with_help(
+                    "label every row, counting up from 0 or 1 or down to it, or label none",
+                ))
             }
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     /// A first row of dashes above rows that use another empty square may underline a title.

@@ -29,6 +29,8 @@ pub(super) struct Stream<R> {
     /// The open grid began with such a line.
     doubtful: bool,
     seen_number: bool,
+    /// The rows of the open grid that an empty line has followed: none, or all if it is double-spaced.
+    spaced: usize,
     ready: VecDeque<Result<Item, ReadError>>,
 }
 
@@ -42,6 +44,7 @@ impl<R: Read> Stream<R> {
             undecided: None,
             doubtful: false,
             seen_number: false,
+            spaced: 0,
             ready: VecDeque::new(),
         }
     }
@@ -76,6 +79,18 @@ impl<R: Read> Stream<R> {
         match recognise(place, &text, self.kind)? {
             Line::Aside => Ok(()),
             Line::Title(error) if !self.open.is_square() && !self.is_unstarted() => Err(error),
+            Line::Break
+                if self.open.rows().len() <= self.spaced + 1
+                    && !self.is_unstarted()
+                    && !self.open.is_square() =>
+            {
+                self.spaced = self.open.rows().len();
+                Ok(())
+            }
+            Line::Row(_) if (1..self.open.rows().len()).contains(&self.spaced) => {
+                self.open.keep_first(self.spaced);
+                self.close()
+            }
             Line::Break | Line::Title(_) => self.end_run(),
             Line::Row(row) => self.take_row(row),
             Line::Whole(grid) => {
@@ -192,7 +207,7 @@ impl<R: Read> Stream<R> {
     fn close(&mut self) -> Result<(), ReadError> {
         let grid = std::mem::replace(&mut self.open, Grid::from_rows(Vec::new(), self.kind));
         let Some(last) = grid.rows().last() else { return Ok(()) };
-        self.doubtful = false;
+        (self.doubtful, self.spaced) = (false, 0);
         self.grids += 1;
         let name = format!("{} {}", self.kind.noun(), self.grids);
         let cells = grid.resolve(&name)?;

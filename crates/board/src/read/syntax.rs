@@ -33,7 +33,7 @@ pub(super) fn recognise(place: Place, text: &str, kind: Kind) -> Result<Line, Re
     if is_column_labels(text) {
         return Ok(Line::Break);
     }
-    let chars = without_assignment(text);
+    let chars = without_fractions(without_assignment(text));
     if chars.contains(&'[') && chars.iter().all(|&c| is_space(c) || "[(".contains(c)) {
         return Ok(Line::Break);
     }
@@ -82,6 +82,18 @@ fn without_assignment(text: &str) -> Vec<char> {
     let prefix = prefix.filter(|prefix| prefix.trim_end().ends_with(['=', '(']));
     let hidden = prefix.map_or(0, |prefix| prefix.chars().count());
     text.chars().enumerate().map(|(i, c)| if i < hidden { ' ' } else { c }).collect()
+}
+
+/// Blanks out the points of a row of floats, such as `0. 1. 0.` or `0.0,1.0,0.0`.
+fn without_fractions(mut chars: Vec<char>) -> Vec<char> {
+    let is_float = |word: &[char]| matches!(word, ['0' | '1', '.', zeros @ ..] if zeros.iter().all(|&c| c == '0'));
+    let words = || chars.split(|&c| is_punctuation(c)).filter(|word| !word.is_empty());
+    if words().all(is_float) && words().count() > 2 {
+        chars
+            .split_mut(|&c| is_punctuation(c))
+            .for_each(|word| word.iter_mut().skip(1).for_each(|c| *c = ' '));
+    }
+    chars
 }
 
 /// A border, such as `+---+`, `====`, or the `|---|---|` of a Markdown table.
