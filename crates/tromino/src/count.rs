@@ -52,7 +52,7 @@ fn check_size(shape: &Region) -> Result<(), Error> {
         return Err(Error::TooWide { width });
     }
     // A count has under half a bit for each square, and the two tables may take 2 GiB.
-    let words = (1u64 << 31) / 16 >> (width + 1);
+    let words = ((1u64 << 31) / 16) >> (width + 1);
     let limit = words * 128 / u64::from(width);
     if u64::from(shape.rows()) > limit { Err(Error::TooLong { width, limit }) } else { Ok(()) }
 }

@@ -163,3 +163,10 @@ fn searches_and_counts_respect_their_limits() {
     let power = count_covers(&region(2, 600), Duration::MAX).unwrap();
     assert_eq!(power.to_string(), (num_bigint::BigUint::from(1u8) << 200u32).to_string());
 }
+
+#[test]
+fn large_floors_with_gaps_are_covered_strip_by_strip() {
+    let gaps = [(3, 3), (20, 70), (41, 9), (66, 66), (80, 30), (88, 88)];
+    let region = Region::from_fn(90, 90, |at| !gaps.contains(&(at.row(), at.col()))).unwrap();
+    assert_valid(&region, &Cover::of_region(&region, Duration::MAX).unwrap());
+}

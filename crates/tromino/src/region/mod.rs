@@ -1,7 +1,8 @@
 //! Covers of any shape: place the forced tiles, split what is left into connected parts, and
 //! search each. A short scan settles open floors; a SAT solver, which learns from dead ends far
-//! apart, settles ragged ones.
+//! apart, settles ragged ones, and large ones strip by strip where it can.
 
+mod peel;
 mod sat;
 pub(crate) mod scan;
 mod simplify;
@@ -24,7 +25,8 @@ pub(crate) fn cover(region: &Region, time_limit: Duration) -> Result<Vec<Tile>, 
         let steps = 1000 + 20 * part.shape.squares().count() as u64;
         let found = as_rectangle(&part.shape)
             .or_else(|Undecided| scan::cover(&part.shape, steps))
-            .or_else(|Undecided| sat::cover(&part.shape, deadline))
+            .or_else(|Undecided| peel::cover(&part.shape, deadline).map(Some))
+            .or_else(|Undecided| sat::cover(&part.shape, part.shape.rows(), deadline))
             .map_err(|Undecided| Error::TimeLimit)?;
         tiles.extend(
             found.ok_or(NoCover::Searched(part.first))?.into_iter().map(|tile| part.restore(tile)),
@@ -65,7 +67,7 @@ mod tests {
             prop_assume!(region.squares().count().is_multiple_of(3) || rows * cols < 50);
             let plain = scan::cover(&region, u64::MAX).unwrap();
             prop_assert_eq!(count_covers(&region, Duration::MAX).unwrap().to_u128() != Some(0), plain.is_some());
-            for found in [sat::cover(&region, None).unwrap(), cover(&region, Duration::MAX).ok(), plain.clone()] {
+            for found in [sat::cover(&region, rows, None).unwrap(), cover(&region, Duration::MAX).ok(), plain.clone()] {
                 prop_assert_eq!(found.map(|tiles| check_tiles(&region, &tiles)), plain.as_ref().map(|_| Ok(())));
             }
         }

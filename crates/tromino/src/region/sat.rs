@@ -10,19 +10,21 @@ use queentile_board::Region;
 use super::Undecided;
 use crate::Tile;
 
-/// A cover, or `None` if there is none.
+/// A cover of the top `rows` rows, whose tiles may hang into the next; `None` if there is none.
 pub(super) fn cover(
     region: &Region,
+    rows: u32,
     deadline: Option<Instant>,
 ) -> Result<Option<Vec<Tile>>, Undecided> {
     let is_late = move || deadline.is_some_and(|end| Instant::now() >= end);
     let mut solver = BasicSolver::default();
     solver.cb_mut().set_stop(is_late);
     let fits = |tile: &Tile| tile.squares().into_iter().all(|at| region.contains(at));
-    let tiles: Vec<Tile> = region.squares().flat_map(Tile::starting_at).filter(fits).collect();
+    let above = |end: u32| region.squares().take_while(move |at| at.row() < end);
+    let tiles: Vec<Tile> = above(rows).flat_map(Tile::starting_at).filter(fits).collect();
     let placed: HashMap<Tile, Lit> =
         tiles.iter().map(|&tile| (tile, Lit::new(solver.new_var_default(), true))).collect();
-    for square in region.squares() {
+    for square in above(rows + 1) {
         if is_late() {
             return Err(Undecided);
         }
@@ -31,7 +33,9 @@ pub(super) fn cover(
         for [&a, &b] in choices.iter().array_combinations() {
             solver.add_clause_reuse(&mut vec![!a, !b]);
         }
-        solver.add_clause_reuse(&mut choices);
+        if square.row() < rows {
+            solver.add_clause_reuse(&mut choices);
+        }
     }
     match solver.solve_limited(&[]) {
         found if found == lbool::TRUE => Ok(Some(
