@@ -143,7 +143,8 @@ impl Explanation {
         let (size, matrix) = (board.side() as usize, targets[best].matrix(board));
         let table =
             if is_listed { subset_costs(size, &matrix).unwrap_or_default() } else { Vec::new() };
-        let is_short = answer.is_proven() && targets[best].cost < answer.moves();
+        let least = Some(targets[best].cost).filter(|&cost| answer.jump_moves() == Some(cost));
+        let is_short = answer.is_proven() && least.is_some_and(|least| least < answer.moves());
         let blocked = is_short.then(|| Blocked::first(board, &targets[best])).flatten();
         let choice = |set: usize| {
             let costs = &matrix[set.count_ones().saturating_sub(1) as usize * size..];

@@ -49,13 +49,18 @@ class Chessboard {
     if (cost > 0) draw(this.marks, "line", { class: cost > 1 ? "link twice" : "link", x1, y1, x2, y2 });
   }
 
-  /** @param {Square} from @param {Square} to @param {string} [style] @returns {void} */
-  arrow(from, to, style = "") {
+  /**
+   * @param {Square} from
+   * @param {Square} to
+   * @param {number} gap How far short of the square's centre it stops.
+   * @returns {void}
+   */
+  arrow(from, to, gap) {
     const [down, across] = [to[0] - from[0], to[1] - from[1]];
-    const tip = Math.hypot(down, across) - 0.35;
+    const tip = Math.hypot(down, across) - gap;
     const neck = tip - 0.3;
     draw(this.marks, "polygon", {
-      class: `arrow ${style}`,
+      class: "arrow",
       points: `0,-0.06 ${neck},-0.06 ${neck},-0.18 ${tip},0 ${neck},0.18 ${neck},0.06 0,0.06`,
       transform: `translate(${from[1]} ${from[0]}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`,
     });

@@ -54,7 +54,7 @@ function showPlan(shown) {
   planPlayer.load(plan.length, (step) => {
     const move = step > 0 ? plan[step - 1] : undefined;
     board.show(positions[step], move?.to);
-    if (move) board.arrow(move.from, move.to);
+    if (move) board.arrow(move.from, move.to, 0.35);
     items.forEach((item, index) => (item.ariaCurrent = index === step - 1 ? "step" : null));
     const now = move ? `Move ${step} of ${plan.length}: ${move.name}.` : "The starting position.";
     const next = step === plan.length ? "No two queens attack." : "Step with the buttons or the arrow keys.";
@@ -67,7 +67,7 @@ function showBlocked(shown, { blocked, targets, best }) {
   if (!blocked) return;
   const board = new Chessboard(byId("blocked-board"), shown, crown);
   board.show(blocked.position, blocked.move.from);
-  board.arrow(blocked.move.from, blocked.move.to, "warning");
+  board.arrow(blocked.move.from, blocked.move.to, 0);
   board.ring(blocked.blocker, "warning");
   byId("blocked-text").textContent =
     `The cheapest target costs ${targets[best].cost}, but that plan plays ${blocked.move.name}, ` +

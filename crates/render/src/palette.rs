@@ -10,9 +10,10 @@ pub(crate) const PAPER: Colour = Colour(255, 255, 255);
 pub(crate) const INK: Colour = Colour(0x22, 0x24, 0x2b);
 pub(crate) const FAINT: Colour = Colour(0x66, 0x6a, 0x73);
 pub(crate) const SQUARES: [Colour; 2] = [Colour(0xf3, 0xec, 0xdc), Colour(0xcf, 0xbf, 0x9f)];
-/// Arrows, and the queens that they move.
+/// Queens that move or are added.
 pub(crate) const MOVED: Colour = Colour(0x00, 0x72, 0xb2);
-pub(crate) const FORBIDDEN: Colour = Colour(0xd5, 0x5e, 0x00);
+/// Arrows and forbidden squares.
+pub(crate) const MARK: Colour = Colour(0xd5, 0x5e, 0x00);
 pub(crate) const TILES: [Colour; 8] = [
     Colour(0x77, 0xaa, 0xdd),
     Colour(0xee, 0xdd, 0x88),

@@ -81,12 +81,12 @@ impl<'a> Picture<'a> {
     #[cfg(feature = "png")]
     pub fn write_png(self, out: impl Write) -> Result<(), Error> {
         self.check("PNG", 1 << 14)?;
-        Ok(match self.subject {
+        Ok(crate::raster::encode(out, |out| match self.subject {
             Subject::Cover(window) if window.rows().max(window.cols()) > 128 => {
                 crate::raster::stream(window, out)
             }
             _ => crate::raster::paint(&self.scene(), out),
-        }?)
+        })?)
     }
 
     /// Writes one self-contained page that steps through the algorithm.

@@ -12,12 +12,30 @@ use tiny_skia::{
 use crate::palette::{Colour, INK, PAPER, TILES};
 use crate::scene::{Point, Scene, Shape};
 
-/// Keeps the cause of a failed write, by which a closed pipe is known.
-fn io_error(error: png::EncodingError) -> io::Error {
-    match error {
-        png::EncodingError::IoError(error) => error,
-        other => io::Error::other(other),
+/// Remembers the kind of a failed write, by which a closed pipe is known. The encoder loses it.
+struct Watched<W> {
+    out: W,
+    failure: Option<io::ErrorKind>,
+}
+
+impl<W: Write> Write for Watched<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.out.write(bytes).inspect_err(|error| self.failure = Some(error.kind()))
     }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush().inspect_err(|error| self.failure = Some(error.kind()))
+    }
+}
+
+/// Runs [`paint`] or [`stream`] on `out`.
+pub(crate) fn encode(
+    out: impl Write,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut watched = Watched { out, failure: None };
+    write(&mut watched)
+        .map_err(|error| io::Error::new(watched.failure.unwrap_or(error.kind()), error))
 }
 
 pub(crate) fn paint(scene: &Scene, out: impl Write) -> io::Result<()> {
@@ -42,8 +60,8 @@ pub(crate) fn paint(scene: &Scene, out: impl Write) -> io::Result<()> {
     }
     let mut encoder = png::Encoder::new(out, width, height);
     encoder.set_color(png::ColorType::Rgba);
-    let mut writer = encoder.write_header().map_err(io_error)?;
-    writer.write_image_data(canvas.data()).and_then(|()| writer.finish()).map_err(io_error)
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(canvas.data()).and_then(|()| writer.finish()).map_err(Into::into)
 }
 
 fn path(points: &[Point], closed: bool) -> Option<Path> {
@@ -124,8 +142,8 @@ pub(crate) fn stream(window: Window<'_>, out: impl Write) -> io::Result<()> {
         TILES.into_iter().chain([INK, bare]).flat_map(|c| [c.0, c.1, c.2]).collect::<Vec<_>>(),
     );
     encoder.set_filter(png::Filter::NoFilter);
-    let mut writer = encoder.write_header().map_err(io_error)?;
-    let mut pixels = writer.stream_writer_with_size(1 << 16).map_err(io_error)?;
+    let mut writer = encoder.write_header()?;
+    let mut pixels = writer.stream_writer_with_size(1 << 16)?;
     let (cols, mut cells) = (window.cols() as usize, window.cells());
     let (mut above, mut line) = (vec![Cell::default(); cols], Vec::new());
     for _ in 0..window.rows() {
@@ -146,5 +164,5 @@ pub(crate) fn stream(window: Window<'_>, out: impl Write) -> io::Result<()> {
         }
         above = row;
     }
-    pixels.finish().and_then(|()| writer.finish()).map_err(io_error)
+    pixels.finish().and_then(|()| writer.finish()).map_err(Into::into)
 }

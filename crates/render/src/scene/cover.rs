@@ -59,7 +59,7 @@ pub(crate) fn cover(window: Window<'_>) -> Scene {
     };
     let line = Some((INK, (unit / 20.0).clamp(0.5, 3.0)));
     let digits = window.tiles().last().map_or(1, |(number, _)| number.to_string().len());
-    let text = (0.42 * unit).min(1.35 * unit / digits as f32);
+    let text = (0.42 * unit).min(22.0).min(1.35 * unit / digits as f32);
     for (number, tile) in window.tiles() {
         let colour = cover.cell(tile.elbow()).and_then(|cell| cell.colour()).unwrap_or(0);
         let corners = outline(tile, origin).map(|[x, y]| place(x as f32, y as f32));

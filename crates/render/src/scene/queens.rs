@@ -3,7 +3,7 @@ use queentile_board::{Board, Move, Puzzle, Square};
 
 use super::{Point, Scene, Shape};
 use crate::Case;
-use crate::palette::{Colour, FAINT, FORBIDDEN, INK, MOVED, PAPER, SQUARES};
+use crate::palette::{Colour, FAINT, INK, MARK, MOVED, PAPER, SQUARES};
 
 const MARGIN: f32 = 30.0;
 const CAPTION: f32 = 44.0;
@@ -107,10 +107,10 @@ impl Panel {
             let sides =
                 half.iter().map(|&(along, aside)| at(along, aside)).chain([at(length, 0.0)]);
             let sides = sides.chain(half.iter().rev().map(|&(along, aside)| at(along, -aside)));
-            scene.polygon(sides, MOVED, Some((PAPER, 1.0)));
+            scene.polygon(sides, MARK, Some((PAPER, 1.0)));
             taken.push(at(length - 0.1 * unit, 0.0));
             // A short arrow has no room for its number, which goes beside it.
-            let aside = if neck - start < 0.5 * unit { 0.33 * unit } else { 0.0 };
+            let aside = if neck - start < 0.65 * unit { 0.42 * unit } else { 0.0 };
             shafts.push(
                 [0.5, 0.4, 0.6, 0.3, 0.7].map(|part| {
                     [aside, -aside].map(|aside| at(start + part * (neck - start), aside))
@@ -127,7 +127,7 @@ impl Panel {
                 .rev()
                 .max_by(|a, b| room(a).total_cmp(&room(b)))
                 .unwrap_or_default();
-            badge(scene, centre, 0.22 * unit, MOVED, number);
+            badge(scene, centre, 0.22 * unit, MARK, number);
             taken.push(centre);
         }
     }
@@ -174,7 +174,7 @@ pub(crate) fn solution(puzzle: &Puzzle, solved: &Board) -> Scene {
     let size = extent(solved.side()) + 2.0 * MARGIN;
     let mut scene = Scene { width: size, height: size, ..Scene::default() };
     let panel = Panel::draw(&mut scene, [MARGIN; 2], solved.side());
-    puzzle.forbidden().for_each(|square| scene.cross(panel.centre(square), panel.unit, FORBIDDEN));
+    puzzle.forbidden().for_each(|square| scene.cross(panel.centre(square), panel.unit, MARK));
     panel.queens(&mut scene, solved, |at| {
         puzzle.given().queen_count() > 0 && !puzzle.given().has_queen(at)
     });

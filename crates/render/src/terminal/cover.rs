@@ -24,7 +24,9 @@ pub(crate) fn cover(window: Window<'_>, screen: Terminal) -> Result<String, Erro
         let at = |from: u32, by: i64| u32::try_from(i64::from(from) + by).unwrap_or(u32::MAX);
         Square::new(at(window.origin().row(), row), at(window.origin().col(), col))
     };
-    let cell = |row: i64, col: i64| cover.cell(square(row, col));
+    // What a region leaves out is drawn as what is off the board: as nothing.
+    let is_drawn = |cell: &Cell| cell.number() > 0 || cover.hole().is_some();
+    let cell = |row: i64, col: i64| cover.cell(square(row, col)).filter(is_drawn);
     let fill = |text: String, cell: Option<Cell>| match cell.and_then(Cell::colour) {
         Some(colour) => screen.paint(&text, INK, TILES[usize::from(colour)]),
         None => text,
@@ -48,9 +50,9 @@ pub(crate) fn cover(window: Window<'_>, screen: Terminal) -> Result<String, Erro
                 let is_elbow = |number| {
                     cover.tile(number).is_some_and(|tile| tile.elbow() == square(row, col))
                 };
-                let label = match here.map_or(0, Cell::number) {
-                    0 => if cover.hole().is_some() { "█" } else { "░" }.repeat(inner),
-                    number if inner == 3 && cover.tile_count() < 1000 && is_elbow(number) => {
+                let label = match here.map(Cell::number) {
+                    Some(0) => "█".repeat(inner),
+                    Some(number) if inner == 3 && cover.tile_count() < 1000 && is_elbow(number) => {
                         format!("{number:^3}")
                     }
                     _ => " ".repeat(inner),

@@ -3,7 +3,7 @@ use queentile_board::{Board, Puzzle, Square};
 
 use super::Terminal;
 use crate::Case;
-use crate::palette::{FORBIDDEN, INK, MOVED, SQUARES};
+use crate::palette::{INK, MARK, MOVED, SQUARES};
 use crate::scene::{file_label, rank_label};
 
 const MARGIN: usize = 3;
@@ -72,7 +72,7 @@ fn board(
             true => {
                 (if screen.colour { '♛' } else { 'Q' }, if is_marked(at) { MOVED } else { INK })
             }
-            false if is_forbidden(at) => ('×', FORBIDDEN),
+            false if is_forbidden(at) => ('×', MARK),
             false => (if shade == 1 && !screen.colour { '░' } else { ' ' }, INK),
         };
         let text = if shade == 1 && !screen.colour {
