@@ -80,7 +80,13 @@ fn seeds_keep_their_meaning() {
         text.bytes()
             .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
     };
-    assert_eq!(Judge::all().map(digest).collect_vec(), [0]);
+    assert_eq!(
+        Judge::all().map(digest).collect_vec(),
+        [
+            36872975, 1061085057, 3318144805, 1208855102, 58547381, 2417581733, 3473625202,
+            2932501231
+        ]
+    );
 }
 
 #[test]

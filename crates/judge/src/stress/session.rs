@@ -102,29 +102,54 @@ impl Session<'_> {
             (*cases, failure) = (fewer, next);
             Ok(true)
         };
-        let mut chunk = cases.len();
-        while chunk > 1 {
-            chunk = chunk.div_ceil(2);
-            let mut end = cases.len();
-            while end > 0 {
-                let from = end.saturating_sub(chunk);
-                let fewer = [&cases[..from], &cases[end..]].concat();
-                if !fewer.is_empty() {
-                    adopt(&mut cases, fewer)?;
-                }
-                end = from;
+        // A simpler case may fail alone where it needed another before.
+        drop_cases(&mut cases, &mut adopt)?;
+        loop {
+            simplify_cases::<P>(&mut cases, rules, &mut adopt)?;
+            let before = cases.len();
+            drop_cases(&mut cases, &mut adopt)?;
+            if cases.len() == before {
+                return Ok(failure);
             }
         }
-        for index in 0..cases.len() {
-            let mut candidates = P::simpler(&cases[index], rules).into_iter();
-            while let Some(candidate) = candidates.next() {
-                let mut simpler = cases.clone();
-                simpler[index] = candidate;
-                if adopt(&mut cases, simpler)? {
-                    candidates = P::simpler(&cases[index], rules).into_iter();
-                }
-            }
-        }
-        Ok(failure)
     }
+}
+
+/// Replaces the cases by the others if those fail too, and says whether it did.
+type Adopt<'a, C> = dyn FnMut(&mut Vec<C>, Vec<C>) -> Result<bool, Error> + 'a;
+
+/// Tries without each half, then each quarter, and so on down to each case.
+fn drop_cases<C: Clone>(cases: &mut Vec<C>, adopt: &mut Adopt<'_, C>) -> Result<(), Error> {
+    let mut chunk = cases.len();
+    while chunk > 1 {
+        chunk = chunk.div_ceil(2);
+        let mut end = cases.len();
+        while end > 0 {
+            let from = end.saturating_sub(chunk);
+            let fewer = [&cases[..from], &cases[end..]].concat();
+            if !fewer.is_empty() {
+                adopt(cases, fewer)?;
+            }
+            end = from;
+        }
+    }
+    Ok(())
+}
+
+fn simplify_cases<P: Problem>(
+    cases: &mut Vec<P::Case>,
+    rules: Rules,
+    adopt: &mut Adopt<'_, P::Case>,
+) -> Result<(), Error> {
+    for index in 0..cases.len() {
+        let mut candidates = P::simpler(&cases[index], rules).into_iter();
+        while let Some(candidate) = candidates.next() {
+            let mut simpler = cases.clone();
+            simpler[index] = candidate;
+            if adopt(cases, simpler)? {
+                candidates = P::simpler(&cases[index], rules).into_iter();
+            }
+        }
+    }
+    Ok(())
 }
