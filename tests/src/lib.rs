@@ -29,3 +29,8 @@ pub fn scatter(side: u32, within: u32, seed: u64) -> Vec<(u32, u32)> {
     squares.truncate(side as usize);
     squares
 }
+
+/// The fields of each line of a table of known values, without its comments.
+pub fn records(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().filter(|line| !line.starts_with('#')).map(|line| line.split(' ').collect())
+}

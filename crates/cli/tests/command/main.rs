@@ -1,0 +1,113 @@
+//! The binary, as scripts and people use it.
+
+mod judge;
+mod moves;
+mod output;
+mod queens;
+mod tile;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+const TRAP: &str = include_str!("../../../../tests/data/trap.txt");
+
+#[derive(Debug, PartialEq)]
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_queentile"));
+    command.args(arguments.split_whitespace()).env_remove("CLICOLOR_FORCE");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn feed(command: &mut Command, input: &str) -> Ran {
+    let mut child = command.spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
+    std::thread::spawn(move || stdin.write_all(input.as_bytes()));
+    let output = child.wait_with_output().unwrap();
+    let [out, err] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    Ran { status: output.status.code().unwrap(), out, err }
+}
+
+fn run(arguments: &str, input: &str) -> Ran {
+    feed(&mut command(arguments), input)
+}
+
+fn run_in(folder: &Path, arguments: &str, input: &str) -> Ran {
+    feed(command(arguments).current_dir(folder), input)
+}
+
+/// Checks the status, all of standard output, and a part of standard error.
+#[track_caller]
+fn expect(arguments: &str, input: &str, status: i32, out: &str, err: &str) {
+    let ran = run(arguments, input);
+    assert!(
+        ran.status == status && ran.out == out && ran.err.contains(err),
+        "{arguments}: {ran:#?}"
+    );
+    assert_eq!(ran.err.is_empty(), err.is_empty(), "{arguments}: {ran:#?}");
+}
+
+#[test]
+fn the_readmes_transcripts() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    std::env::set_current_dir(root).unwrap();
+    let binary = Path::new(env!("CARGO_BIN_EXE_queentile"));
+    trycmd::TestCases::new()
+        .register_bin("queentile", binary)
+        .case("README.md")
+        .case("crates/cli/README.md")
+        .run();
+}
+
+#[test]
+fn bare_input_is_recognised() {
+    expect("", ".q..\n...q\nq...\n..q.\n", 0, "Case 1: 0\n", "");
+    expect("", "1000\n1000\n1000\n1000\n", 0, "Case 1: 3\n", "");
+    expect("", "2\n0 0\n", 0, "0 1\n1 1\n", "");
+    expect("", "1\n0 0\n", 0, "0\n", "");
+    expect("", "4\n-1 0\n", 2, "", "cannot be negative");
+    expect("", "1\n\nq...\n....\n", 2, "", "board 1 ends after 2 rows");
+    expect("", "0100\n0001\n0000\n0010\n", 2, "", "board 1 has 3 queens");
+    let examples = run("", " \n");
+    assert!(
+        examples.status == 0
+            && examples.out.contains("Case 1: 3 moves")
+            && examples.out.contains("queentile tile")
+    );
+}
+
+#[test]
+fn every_command_has_an_example_a_completion_and_a_manual_entry() {
+    let (completions, manual) = (run("completions bash", "").out, run("man", "").out);
+    let queens = ["count", "list", "solve"].map(|name| format!("queens {name}"));
+    let judge =
+        ["list", "solve", "validate", "check", "gen", "stress"].map(|name| format!("judge {name}"));
+    for name in ["moves", "tile", "completions", "man"]
+        .map(String::from)
+        .into_iter()
+        .chain(queens)
+        .chain(judge)
+    {
+        assert!(
+            run(&format!("{name} --help"), "")
+                .out
+                .split_once("Example")
+                .unwrap()
+                .1
+                .contains(&format!("queentile {name}"))
+        );
+        assert!(manual.contains(&format!("QUEENTILE {}", name.to_uppercase())), "{name}");
+        assert!(
+            completions.contains(&format!("__{})", name.rsplit(' ').next().unwrap())),
+            "{name}"
+        );
+    }
+}

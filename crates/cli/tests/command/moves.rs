@@ -1,0 +1,93 @@
+use std::io::{BufRead, BufReader, Write};
+
+use queentile_board::Board;
+
+use crate::{TRAP, command, expect, run};
+
+fn random(side: u32, seed: u64) -> String {
+    format!("{}\n\n", Board::new(side, tests::scatter(side, side, seed)).unwrap())
+}
+
+#[test]
+fn the_rules_differ_with_one_note() {
+    let twice = TRAP.repeat(2);
+    expect("moves", &twice, 0, "Case 1: 3\nCase 2: 3\n", "--rules jump");
+    assert_eq!(run("moves --method dp", &twice).err.lines().count(), 1);
+    expect("moves --rules jump -", &twice, 0, "Case 1: 2\nCase 2: 2\n", "");
+}
+
+#[test]
+fn json_has_its_fixed_shape() {
+    let json = r#"{"case":1,"size":8,"moves":1,"lower_bound":1,"jump_moves":1,"proven":true,"plan":[{"from":[0,1],"to":[0,0]}],"target":[0,4,7,5,2,6,1,3]}"#;
+    expect("moves --format json", "b8 e7 h6 f5 c4 g3 b2 d1", 0, &format!("{json}\n"), "");
+}
+
+#[test]
+fn sides_mix_and_some_have_no_solution() {
+    expect(
+        "moves",
+        "q\n\nq.\n.q\n\nqq../...q/..../..q.",
+        1,
+        "Case 1: 0\nCase 2: no solution\nCase 3: 1\n",
+        "board 2 has no solution",
+    );
+    expect("moves --case 2", "q\nqq../...q/..../..q.\nq\n", 0, "Case 2: 1\n", "");
+    expect("moves --case 3", "q\nq\n", 2, "", "the last is 2");
+}
+
+#[test]
+fn an_error_teaches_and_earlier_answers_stay() {
+    let error = "error: `\\u{1b}` is not a square of a board\n --> <stdin>:4:3\n  |\n4 | q\\t\\u{1b}.\n  |    ^\n";
+    expect("moves", "q\n\nq..\nq\t\x1b.\n", 2, "Case 1: 0\n", error);
+    expect("moves", &format!("{}x", ". ".repeat(60)), 2, "", "<stdin>:1:121");
+    expect("moves", "", 2, "", "no boards");
+    expect("moves no-such-file", "", 2, "", "cannot open no-such-file");
+    expect("moves --method dp", &random(20, 0), 2, "", "the DP takes sides up to 14, not 20");
+}
+
+#[test]
+fn an_unproven_answer_is_a_range() {
+    let text = run("moves --time-limit 0", &random(40, 0));
+    assert!(
+        text.status == 3 && text.out.starts_with("Case 1: ") && text.out.contains(".."),
+        "{text:?}"
+    );
+    assert!(
+        run("moves --time-limit 0 --format json", &random(40, 0))
+            .out
+            .contains(r#""jump_moves":null,"proven":false"#)
+    );
+}
+
+#[test]
+fn threads_change_nothing_and_cases_keep_their_numbers() {
+    let input: String = (0..9000)
+        .map(|seed| random(if seed % 500 == 0 { 14 } else { 8 - seed as u32 % 7 / 6 }, seed))
+        .collect();
+    for flags in ["--plan", "--method dp --format json --rules jump --case 8999", "--format json"] {
+        assert_eq!(
+            run(&format!("moves {flags} --threads 1"), &input),
+            run(&format!("moves {flags} --threads 5"), &input)
+        );
+    }
+    let (text, json) = (run("moves", &input).out, run("moves --format json", &input).out);
+    let line = |json: &str| {
+        serde_json::from_str(json)
+            .map(|v: serde_json::Value| format!("Case {}: {}", v["case"], v["moves"]))
+            .unwrap()
+    };
+    assert!(text.lines().count() == 9000 && text.lines().eq(json.lines().map(line)));
+}
+
+#[test]
+fn a_board_is_answered_before_the_input_ends() {
+    let mut child = command("moves").spawn().unwrap();
+    let (mut typed, mut answers) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for case in 1..=2 {
+        typed.write_all(TRAP.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), format!("Case {case}: 3"));
+    }
+    drop(typed);
+    assert!(child.wait().unwrap().success());
+}

@@ -1,0 +1,95 @@
+use std::fs;
+
+use crate::{TRAP, command, feed, run_in};
+
+#[test]
+fn a_file_is_whole_or_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, path) = (folder.path(), folder.path().join("answers.txt"));
+    fs::write(&path, "old").unwrap();
+    assert_eq!(run_in(folder, "moves --output answers.txt", "q\nq\nqq\n").status, 2);
+    assert_eq!(run_in(folder, "tile 3x3 --output answers.txt", "").status, 1);
+    assert_eq!(run_in(folder, "moves --output missing/answers.txt", "q\n").status, 2);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    assert_eq!(run_in(folder, "moves --output answers.txt", "q\n").out, "");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "Case 1: 0\n");
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+}
+
+#[test]
+fn an_extension_picks_the_format() {
+    let folder = tempfile::tempdir().unwrap();
+    for (extension, start) in
+        [("svg", &b"<svg"[..]), ("PNG", b"\x89PNG"), ("html", b"<!doctype"), ("json", b"{")]
+    {
+        for job in ["moves", "tile 4 --hole 1,1", "queens solve 5"] {
+            assert_eq!(
+                run_in(folder.path(), &format!("{job} --output a.{extension}"), TRAP).status,
+                0
+            );
+            assert!(
+                fs::read(folder.path().join(format!("a.{extension}"))).unwrap().starts_with(start)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_quiet() {
+    for job in [
+        "tile 2048 --hole 0,0",
+        "tile 2048 --hole 0,0 --format png",
+        "queens list 13",
+        "moves --format json",
+        "man",
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ran = feed(command(job).stdout(writer), "q\n");
+        assert_eq!((ran.status, &*ran.err), (0, ""), "{job}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    let jobs = [
+        "moves",
+        "tile 4 --hole 0,0",
+        "tile 256 --hole 0,0 --format png",
+        "queens count 4",
+        "judge list",
+        "completions zsh",
+        "--help",
+    ];
+    for job in jobs {
+        let ran = feed(
+            command(job).stdout(fs::File::options().write(true).open("/dev/full").unwrap()),
+            "q\n",
+        );
+        assert!(ran.status == 2 && ran.err.contains("No space left"), "{job}: {ran:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_and_permissions_survive_and_a_killed_run_leaves_nothing() {
+    use std::io::Write;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, real) = (folder.path(), folder.path().join("real"));
+    fs::write(&real, "old").unwrap();
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&real, folder.join("link")).unwrap();
+    let mut child = command("moves --output link").current_dir(folder).spawn().unwrap();
+    // More than a pipe holds, so the command is well under way when this returns.
+    child.stdin.as_mut().unwrap().write_all(TRAP.repeat(4000).as_bytes()).unwrap();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!(
+        (fs::read_to_string(&real).unwrap(), fs::read_dir(folder).unwrap().count()),
+        ("old".into(), 2)
+    );
+    run_in(folder, "moves --output link", "q\n");
+    assert_eq!(fs::read_to_string(&real).unwrap(), "Case 1: 0\n");
+    assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+}

@@ -1,0 +1,62 @@
+//! Boards with known answers, with the plans replayed by an independent chess library.
+
+use std::time::Duration;
+
+use cozy_chess::{BitBoard, Square, get_bishop_moves, get_rook_moves};
+use itertools::{Itertools, iproduct};
+use queentile_board::{Board, Rules};
+use queentile_rearrange::{Answer, Method, Solver};
+
+fn replay(board: &Board, answer: &Answer, rules: Rules) {
+    let square = |at: queentile_board::Square| at.name(8).parse::<Square>().unwrap();
+    let reach = |from, blockers| get_rook_moves(from, blockers) | get_bishop_moves(from, blockers);
+    let mut queens: BitBoard =
+        board.queens().map(square).fold(BitBoard::EMPTY, |all, queen| all | queen.bitboard());
+    for (from, to) in answer.plan().map(|step| (square(step.from()), square(step.to()))) {
+        let blockers = if rules == Rules::Jump { BitBoard::EMPTY } else { queens };
+        assert!(
+            queens.has(from) && (reach(from, blockers) - queens).has(to),
+            "{board:?}: {from}-{to}"
+        );
+        queens ^= from.bitboard() | to.bitboard();
+    }
+    assert!(
+        queens.len() == 8 && queens.iter().all(|queen| reach(queen, queens).is_disjoint(queens))
+    );
+}
+
+#[test]
+fn side_8_under_both_rules_and_methods() {
+    let known = tests::records(include_str!("../data/moves-8x8.txt")).collect_vec();
+    let boards: Vec<Board> = known.iter().map(|fields| fields[0].parse().unwrap()).collect();
+    for ((rules, column), method) in
+        iproduct!([(Rules::Jump, 1), (Rules::Chess, 2)], [Method::Auto, Method::Dp])
+    {
+        let solver = Solver::new().rules(rules).method(method);
+        for ((board, fields), in_batch) in boards.iter().zip(&known).zip(solver.solve_all(&boards))
+        {
+            for answer in [in_batch.unwrap(), solver.solve(board).unwrap()] {
+                assert_eq!(
+                    (answer.moves(), answer.jump_moves()),
+                    (fields[column].parse().unwrap(), fields[1].parse().ok())
+                );
+                assert!(answer.is_proven());
+                replay(board, &answer, rules);
+            }
+        }
+    }
+}
+
+#[test]
+fn larger_sides_under_both_rules() {
+    for (fields, rules) in iproduct!(
+        tests::records(include_str!("../data/moves-large.txt")).collect_vec(),
+        [Rules::Jump, Rules::Chess]
+    ) {
+        let mut board: Board = fields[0].parse().unwrap();
+        let answer = Solver::new().rules(rules).time_limit(Duration::MAX).solve(&board).unwrap();
+        assert_eq!((answer.is_proven(), answer.jump_moves()), (true, fields[1].parse().ok()));
+        answer.plan().for_each(|step| board.play(step, rules).unwrap());
+        assert!(board.is_solved());
+    }
+}
