@@ -8,7 +8,7 @@
 use std::hint::select_unpredictable;
 use std::sync::OnceLock;
 
-use fearless_simd::{prelude::*, u8x32};
+use fearless_simd::{prelude::*, u8x32, u64x4};
 use queentile_board::{Rules, Square};
 use queentile_matching::Matching;
 
@@ -23,8 +23,12 @@ const SLOTS: usize = 96;
 pub(crate) struct Tables {
     side: usize,
     words: Vec<u64>,
-    /// Row by row, each target's square as a bit.
-    rows: [[u8; SLOTS]; 8],
+    /// Row by row, the column of each target's square.
+    columns: [[u8; SLOTS]; 8],
+    /// What each target costs if nothing is saved. Unused slots are never the least.
+    ceilings: [u8; SLOTS],
+    /// Each set of eight bits, as eight bytes.
+    spread: [u64; 256],
     /// The squares that share a line with each square.
     lines: [u64; 64],
     /// The same for every set of squares in each row.
@@ -57,15 +61,22 @@ impl Tables {
         }
         let word = |columns: &[u8]| (0..).zip(columns).map(|(row, col)| 1 << (8 * row + col)).sum();
         let words: Vec<u64> = targets(side).map(word).collect();
-        let rows = std::array::from_fn(|row| {
-            std::array::from_fn(|slot| words.get(slot).map_or(0, |word| word.to_le_bytes()[row]))
+        let columns = std::array::from_fn(|row| {
+            std::array::from_fn(|slot| {
+                targets(side).nth(slot).and_then(|t| t.get(row).copied()).unwrap_or(0)
+            })
+        });
+        let ceilings =
+            std::array::from_fn(|slot| if slot < words.len() { 2 * side as u8 } else { u8::MAX });
+        let spread = std::array::from_fn(|set| {
+            u64::from_ne_bytes(std::array::from_fn(|bit| (set >> bit & 1) as u8))
         });
         let row_lines = std::array::from_fn(|row| {
             std::array::from_fn(|set| {
                 bits(set as u64).fold(0, |all, col| all | lines[8 * row + col])
             })
         });
-        Self { side: side as usize, words, rows, lines, row_lines, between }
+        Self { side: side as usize, words, columns, ceilings, spread, lines, row_lines, between }
     }
 
     #[inline(always)]
@@ -73,16 +84,17 @@ impl Tables {
         let covered = (0..8).fold(queens, |all, row| {
             all | self.row_lines[row][usize::from(queens.to_le_bytes()[row])]
         });
-        let mut floors = [u8x32::splat(simd, 2 * self.side as u8); SLOTS / 32];
-        for (row, squares) in self.rows.iter().enumerate() {
-            for set in [queens, covered] {
-                let set = u8x32::splat(simd, set.to_le_bytes()[row]);
-                for (floor, squares) in floors.iter_mut().zip(squares.chunks_exact(32)) {
-                    *floor -= (u8x32::from_slice(simd, squares) & set).min(1);
-                }
+        let mut floors =
+            [0, 32, 64].map(|first| u8x32::from_slice(simd, &self.ceilings[first..][..32]));
+        for (row, columns) in self.columns.iter().enumerate() {
+            // A byte for each square of the row: the moves that it saves on 2.
+            let [stays, reached] =
+                [queens, covered].map(|set| self.spread[usize::from(set.to_le_bytes()[row])]);
+            let savings = u64x4::splat(simd, stays + reached).to_bytes();
+            for (floor, columns) in floors.iter_mut().zip(columns.chunks_exact(32)) {
+                *floor -= savings.swizzle_dyn_within_blocks(u8x32::from_slice(simd, columns));
             }
         }
-        // Unused slots keep a floor of 2 × side, which is more than any board's distance.
         let least = floors[0].min(floors[1]).min(floors[2]).reduce_min();
         Floors { floors, least, lowest: at_most(&floors, least) }
     }

@@ -38,7 +38,13 @@ pub fn run() -> Result<()> {
 fn reading(boards: &[Board]) -> Result<()> {
     let clean = boards::judge_file(boards);
     let capitals = clean.to_uppercase();
-    let read = |text: &str| Boards::new(text.as_bytes()).read_batch(&mut Vec::new(), usize::MAX);
+    let read = |text: &str| {
+        let (mut reader, mut read) =
+            (Boards::new(text.as_bytes()), Vec::with_capacity(boards.len()));
+        while read.len() < boards.len() && reader.read_batch(&mut read, usize::MAX).is_ok() {}
+        read
+    };
+    ensure!(read(&clean) == boards && read(&capitals) == boards, "the readers disagree");
     let [fast, plain] = race(5, [job(|| read(&clean)), job(|| read(&capitals))])?
         .map(|time| each(time, boards.len()));
     row("Read a board in the judge's form", fast, "The general reader", plain);

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::grid::{Cells, plural};
 use super::row::{Cell, Kind};
 use super::stream::{Item, Stream};
-use super::{Place, ReadError};
+use super::{Place, ReadError, clean};
 use crate::Board;
 
 /// Reads an optional count, then boards that have as many queens as rows, in constant memory.
@@ -44,9 +44,7 @@ impl<R: Read> Boards<R> {
         let (before, mut words) = (batch.len(), Vec::new());
         while !self.finished && batch.len() - before < limit {
             words.clear();
-            words.extend(
-                std::iter::from_fn(|| self.clean_board()).take(limit - (batch.len() - before)),
-            );
+            self.take_clean(&mut words, limit - (batch.len() - before));
             if !words.is_empty() {
                 batch.extend(words.iter().map(|&word| Board::eight(word)));
             } else if batch.len() > before && !self.stream.is_ready() {
@@ -58,34 +56,16 @@ impl<R: Read> Boards<R> {
         Ok(())
     }
 
-    /// The fast path: takes a board only if it is 8×8, valid and in the judge's own form.
-    /// Anything else is left for [`Self::step`], which gives the same boards and all the errors.
-    #[inline]
-    fn clean_board(&mut self) -> Option<u64> {
-        const LOW_BITS: u64 = 0x0101_0101_0101_0101;
-        let full = self.count.as_ref().is_some_and(|(count, _)| *count == self.stream.grids);
-        if full || !self.stream.is_idle() || self.only_side.is_some_and(|side| side != 8) {
-            return None;
+    /// Takes up to `limit` boards by the fast path. Anything else is left for [`Self::step`], which
+    /// gives the same boards, and all the errors.
+    fn take_clean(&mut self, words: &mut Vec<u64>, limit: usize) {
+        let promised = self.count.as_ref().map_or(u64::MAX, |(count, _)| count - self.stream.grids);
+        if self.stream.is_idle() && self.only_side.is_none_or(|side| side == 8) {
+            let (bytes, lines) =
+                clean::read(self.stream.lines.buffered(), promised.min(limit as u64), words);
+            self.stream.lines.consume(bytes, lines);
+            self.stream.grids += words.len() as u64;
         }
-        let bytes = self.stream.lines.buffered();
-        let gap = usize::from(bytes.first() == Some(&b'\n'));
-        let text: &[u8; 72] = bytes[gap..].first_chunk()?;
-        let joint = text[8];
-        let (mut word, mut stray) = (0, 0);
-        for (row, line) in text.as_chunks::<9>().0.iter().enumerate() {
-            // Each byte becomes 0 for `.`, or an odd constant for `q`.
-            let changed = u64::from_le_bytes(*line.first_chunk()?) ^ (LOW_BITS * u64::from(b'.'));
-            let queens = changed & LOW_BITS;
-            stray |= changed ^ (queens * u64::from(b'q' ^ b'.'));
-            stray |= u64::from(line[8] ^ if row == 7 { b'\n' } else { joint });
-            word |= queens.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * row);
-        }
-        if stray != 0 || word.count_ones() != 8 || !matches!(joint, b'\n' | b'/') {
-            return None;
-        }
-        self.stream.lines.consume(gap + 72, gap as u64 + if joint == b'/' { 1 } else { 8 });
-        self.stream.grids += 1;
-        Some(word)
     }
 
     fn step(&mut self) -> Result<Option<Board>, ReadError> {

@@ -4,6 +4,7 @@
 //! rows gather into a grid (`grid`, `stream`), and a grid becomes a board, puzzle or region.
 
 mod boards;
+mod clean;
 mod content;
 mod error;
 mod grid;

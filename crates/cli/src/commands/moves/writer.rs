@@ -82,6 +82,38 @@ impl<'a> Writer<'a> {
         board: &Board,
         answer: &Result<Answer, Error>,
     ) -> Result<(), Failure> {
+        let is_bare = self.format == Format::Text && !self.args.plan && !self.args.targets;
+        match answer {
+            Ok(answer)
+                if is_bare
+                    && case >= 100
+                    && answer.moves() < 10
+                    && answer.jump_moves() == Some(answer.moves()) =>
+            {
+                Ok(self.usual_line(case, answer.moves())?)
+            }
+            _ => self.write_in_full(case, board, answer),
+        }
+    }
+
+    /// The line of [`Self::text`] for a one-digit answer that needs no note. `write!` would take
+    /// longer than the solver does, and a line's start seldom changes.
+    #[inline]
+    fn usual_line(&mut self, case: u64, moves: u32) -> io::Result<()> {
+        if self.line_start.0 != case / 100 {
+            self.line_start = (case / 100, format!("Case {}", case / 100));
+        }
+        let digits = (case % 100 / 10) | (case % 10) << 8 | u64::from(moves) << 32;
+        self.out.write_all(self.line_start.1.as_bytes())?;
+        self.out.write_all(&(u64::from_le_bytes(*b"00: 0\n  ") + digits).to_le_bytes()[..6])
+    }
+
+    fn write_in_full(
+        &mut self,
+        case: u64,
+        board: &Board,
+        answer: &Result<Answer, Error>,
+    ) -> Result<(), Failure> {
         let refused = |error: &Error| {
             Failure::bad(format!("board {case}: {error}"))
                 .help("leave out `--method dp` and `--targets`")
@@ -113,7 +145,6 @@ impl<'a> Writer<'a> {
         }
     }
 
-    #[inline]
     fn observe(&mut self, case: u64, answer: &Answer) {
         if !answer.is_proven() {
             self.status = Status::UNPROVEN;
@@ -131,7 +162,6 @@ impl<'a> Writer<'a> {
         }
     }
 
-    #[inline]
     fn text(
         &mut self,
         case: u64,
@@ -143,16 +173,6 @@ impl<'a> Writer<'a> {
         match answer.moves() {
             moves if !answer.is_proven() => {
                 writeln!(out, "Case {case}: {}..{moves}", answer.lower_bound())?
-            }
-            // `write!` would take longer than the solver does, and a line's start seldom changes.
-            moves @ ..10 if case >= 100 => {
-                if self.line_start.0 != case / 100 {
-                    self.line_start = (case / 100, format!("Case {}", case / 100));
-                }
-                let digits = (case % 100 / 10) | (case % 10) << 8 | u64::from(moves) << 32;
-                let line_end = u64::from_le_bytes(*b"00: 0\n  ") + digits;
-                out.write_all(self.line_start.1.as_bytes())?;
-                out.write_all(&line_end.to_le_bytes()[..6])?;
             }
             moves => writeln!(out, "Case {case}: {moves}")?,
         }
