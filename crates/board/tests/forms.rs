@@ -190,6 +190,13 @@ fn spreadsheet_gaps_are_not_rows() {
     let text = "2,,,\n,,,\n,q,,\n,,,q\nq,,,\n,,q,\n,,,\nq,,,\n,,,\n,,,\nq,q,q,\n";
     let expected = [".q../...q/q.../..q.", "q.../..../..../qqq."].map(|b| Ok(b.parse().unwrap()));
     assert_eq!(outcome(text.as_bytes()), expected);
+    for one in [
+        "1,,,\n,,,\n,q,,\n,,,q\nq,,,\n,,q,\n",
+        "1,,,\n,,,\n.,q,.,.\n.,.,.,q\nq,.,.,.\n.,.,q,.",
+        "['b4', 'd3', 'a2', 'c1']",
+    ] {
+        assert_eq!(outcome(one.as_bytes()), expected[..1], "{one}");
+    }
 }
 
 #[test]

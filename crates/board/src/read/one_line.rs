@@ -15,13 +15,17 @@ pub(super) fn parse(line: &[char], place: &Place, kind: Kind) -> Option<Result<G
             return Some(fen(line, place, kind));
         }
         split(line, |c| c == '/')
-    } else if let Some(items) = list_items(line) {
-        items
     } else {
         let words = split(line, is_punctuation);
-        let named = words.iter().filter(|(word, _)| name(word).is_some_and(|(col, _)| col != 16));
-        let named = kind != Kind::Region && named.count() * 2 > words.len();
-        return named.then(|| names(&words, place, kind));
+        // `q1` could be cells, so it is a name only in the company of others.
+        let is_name =
+            |word: &[char]| name(word).is_some_and(|(col, _)| col != usize::from(b'q' - b'a'));
+        if kind != Kind::Region
+            && words.iter().filter(|(word, _)| is_name(word)).count() * 2 > words.len()
+        {
+            return Some(names(&words, place, kind));
+        }
+        list_items(line)?
     };
     let rows = pieces.into_iter().map(|(text, column)| Row::parse(text, place.at(column), kind));
     Some(rows.collect::<Result<_, _>>().map(|rows| Grid::from_rows(rows, kind)))

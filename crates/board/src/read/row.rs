@@ -133,6 +133,11 @@ impl Row {
         self.filled().next().is_none()
     }
 
+    /// Whether some cell is written as other than a digit or a blank.
+    pub fn has_glyphs(&self) -> bool {
+        self.filled().any(|token| matches!(token, Token::Glyph(..)))
+    }
+
     /// The digits, if they are all that the row holds and they stand first.
     pub fn lone_number(&self) -> Option<&str> {
         let mut filled = self.filled();

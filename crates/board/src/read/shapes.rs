@@ -102,7 +102,7 @@ pub fn read_region(input: impl Read) -> Result<Region, ReadError> {
                 return Err(error.with_help("in a region `#` is a square, never a comment"));
             }
             Line::Break | Line::Title(_) if started => ended = true,
-            Line::Break | Line::Title(_) => grid.drop_first(grid.rows().len()),
+            Line::Break | Line::Title(_) => grid.keep_first(0),
             Line::Row(_) | Line::Whole(_) if ended => {
                 return Err(ReadError::new(
                     place,

@@ -106,18 +106,7 @@ impl<R: Read> Stream<R> {
     }
 
     fn take_row(&mut self, row: Row) -> Result<(), ReadError> {
-        if let Some(first) = self.undecided.take() {
-            let width = |row: &Row| row.lone_number().filter(|d| is_binary(d)).map(str::len);
-            if width(&first) == width(&row) && width(&row) != Some(1)
-                || self.is_same_width_with_digits(&first, &row)
-            {
-                // No file holds ten million boards without a line break after its count.
-                self.doubtful = self.open.width_of(&first) < 8 && first.lone_number().is_some();
-                self.open.push(first);
-            } else {
-                self.number(first);
-            }
-        }
+        self.settle_undecided(&row);
         if self.open.is_square() && !self.is_unstarted() {
             self.settle_held(&row)?;
         }
@@ -125,27 +114,65 @@ impl<R: Read> Stream<R> {
             return self.end_run();
         }
         if self.is_unstarted() {
-            // Lines of bare separators are rows only above a row that is like them.
-            let alone = Grid::from_rows(vec![row.clone()], self.kind);
-            let width = alone.width_of(&row);
-            let alike = |blank: &&Row| !alone.is_explicit() && blank.tokens.len() == width;
-            let kept =
-                self.open.rows().iter().rev().take_while(alike).take(width.max(1) - 1).count();
-            self.open.drop_first(self.open.rows().len() - kept);
-            let expects_number = self.kind == Kind::Puzzle || self.grids == 0 && !self.seen_number;
-            let stands_first = !matches!(row.tokens[..], [(Token::Blank, _), .., _]
-                if row.lone_number() == Some("1") && row.tokens.len() > 2);
-            if let Some(digits) = row.lone_number().filter(|_| expects_number && stands_first) {
-                if !is_binary(digits) || digits == "0" {
-                    self.open.drop_first(kept);
+            self.drop_gaps_above(&row);
+            match row.lone_number().filter(|_| self.may_be_number(&row)) {
+                Some(digits) if !is_binary(digits) || digits == "0" => {
+                    self.open.keep_first(0);
                     self.number(row);
                     return Ok(());
-                } else if digits.starts_with('1') && kept == 0 {
+                }
+                Some(digits) if digits.starts_with('1') && self.open.rows().is_empty() => {
                     self.undecided = Some(row);
                     return Ok(());
                 }
+                _ => {}
             }
         }
+        self.add(row)
+    }
+
+    /// Whether a count or side may stand here. A `1` after a spreadsheet's empty cell is a queen.
+    fn may_be_number(&self, row: &Row) -> bool {
+        let is_cell = row.lone_number() == Some("1")
+            && matches!(row.tokens[..], [(Token::Blank, _), _, _, ..]);
+        !is_cell && (self.kind == Kind::Puzzle || self.grids == 0 && !self.seen_number)
+    }
+
+    /// Lines of bare separators are rows only above a row that is like them.
+    fn drop_gaps_above(&mut self, row: &Row) {
+        let alone = Grid::from_rows(vec![row.clone()], self.kind);
+        let width = alone.width_of(row);
+        let alike = |blank: &&Row| !alone.is_explicit() && blank.tokens.len() == width;
+        let kept = self.open.rows().iter().rev().take_while(alike).take(width.max(1) - 1).count();
+        self.open.drop_first(self.open.rows().len() - kept);
+    }
+
+    /// Decides from `next` whether an earlier line was a number or a row.
+    fn settle_undecided(&mut self, next: &Row) {
+        if let Some(first) = self.undecided.take() {
+            let width = |row: &Row| row.lone_number().filter(|d| is_binary(d)).map(str::len);
+            if width(&first) == width(next) && width(next) != Some(1)
+                || self.is_same_width_with_digits(&first, next)
+            {
+                // No file holds ten million boards without an empty line after its count.
+                self.doubtful = self.open.width_of(&first) < 8;
+                self.open.push(first);
+            } else {
+                self.number(first);
+            }
+        } else if self.doubtful
+            && next.has_glyphs()
+            && self.open.rows()[1..].iter().all(Row::is_blank)
+        {
+            // Only a count, padded by a spreadsheet, stands above rows that are written another way.
+            self.number(self.open.rows()[0].clone());
+            self.open.drop_first(1);
+            self.doubtful = false;
+        }
+    }
+
+    /// Adds a row to the open grid, and closes the grid if that is safe.
+    fn add(&mut self, row: Row) -> Result<(), ReadError> {
         self.open.push(row);
         let first = &self.open.rows()[0];
         let width = self.open.width_of(first);
@@ -162,9 +189,11 @@ impl<R: Read> Stream<R> {
 
     /// `1,,,` above `,,1,` is a row; above `,,q,` it is a count.
     fn is_same_width_with_digits(&self, first: &Row, next: &Row) -> bool {
-        let lettered = next.filled().any(|token| matches!(token, Token::Glyph(..)));
         let packed = Grid::from_rows(vec![next.clone()], self.kind).is_explicit();
-        first.tokens.len() > 2 && first.tokens.len() == next.tokens.len() && !lettered && !packed
+        first.tokens.len() > 2
+            && first.tokens.len() == next.tokens.len()
+            && !next.has_glyphs()
+            && !packed
     }
 
     /// A square grid was held back to see whether `next`, another row, would follow it.
@@ -198,7 +227,7 @@ impl<R: Read> Stream<R> {
         }
         let empty_puzzle = self.kind == Kind::Puzzle && self.open.rows().len() > 2;
         if self.is_unstarted() && !(empty_puzzle && self.open.is_square()) {
-            self.open.drop_first(self.open.rows().len());
+            self.open.keep_first(0);
             return Ok(());
         }
         self.close()
@@ -215,8 +244,9 @@ impl<R: Read> Stream<R> {
             return Err(too_wide(cells.place, cells.cols as usize));
         }
         if cells.rows != cells.cols {
+            let verb = if cells.rows < cells.cols { "ends after" } else { "has" };
             let (rows, cols) = (plural(cells.rows.into(), "row"), cells.cols);
-            let message = format!("{name} ends after {rows}, but its rows are {cols} squares wide");
+            let message = format!("{name} {verb} {rows}, but its rows are {cols} squares wide");
             return Err(ReadError::new(last.place.clone(), message)
                 .with_help("a board has as many rows as columns, with no empty line among them"));
         }
