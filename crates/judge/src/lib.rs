@@ -14,5 +14,6 @@ mod verdict;
 pub use error::Error;
 pub use judge::Judge;
 pub use problem::Subject;
+pub use queentile_board::Rules;
 pub use stress::{Failure, Stress, Symptom};
 pub use verdict::Verdict;

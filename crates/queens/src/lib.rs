@@ -17,4 +17,5 @@ pub use construct::{MAX_CONSTRUCTED_SIDE, construct};
 pub use count::{Count, Counter};
 pub use error::Error;
 pub use list::Solutions;
+pub use queentile_board::{Board, Puzzle, Square};
 pub use solution::Solution;

@@ -16,5 +16,6 @@ mod word;
 pub use answer::Answer;
 pub use error::Error;
 pub use explain::{Blocked, Explanation, TargetCost, target_costs};
+pub use queentile_board::{Board, Move, Rules, Square};
 pub use solver::{Method, Solver};
 pub use target::jump_cost;

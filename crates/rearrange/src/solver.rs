@@ -106,6 +106,7 @@ impl Solver {
         if self.method == Method::Dp {
             return self.solve_all_by_dp(boards);
         }
+        // Every slot is overwritten: filling them in place is quicker than collecting.
         let mut answers = Vec::new();
         answers.resize_with(boards.len(), || Err(Error::NoSolution { side: 0 }));
         let is_quick = boards.iter().all(|board| board.word().is_some());

@@ -9,7 +9,7 @@ pub(crate) struct Colour(pub u8, pub u8, pub u8);
 pub(crate) const PAPER: Colour = Colour(255, 255, 255);
 pub(crate) const INK: Colour = Colour(0x22, 0x24, 0x2b);
 pub(crate) const FAINT: Colour = Colour(0x66, 0x6a, 0x73);
-pub(crate) const SQUARES: [Colour; 2] = [Colour(0xf3, 0xec, 0xdc), Colour(0xcf, 0xbf, 0x9f)];
+pub(crate) const SQUARES: [Colour; 2] = [Colour(0xf3, 0xec, 0xdc), Colour(0xd2, 0xbc, 0x98)];
 /// Queens that move or are added.
 pub(crate) const MOVED: Colour = Colour(0x00, 0x72, 0xb2);
 /// Arrows and forbidden squares.

@@ -98,8 +98,7 @@ impl Fault {
     }
 }
 
-/// What a cover is checked against: `(&rectangle).into()` or `(&region).into()`, which the
-/// checks do themselves.
+/// What a cover is checked against. Pass the checks a `&Rectangle` or a `&Region`.
 #[derive(Clone, Copy, Debug)]
 pub struct Floor<'a> {
     rows: u32,
