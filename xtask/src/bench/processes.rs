@@ -52,7 +52,7 @@ pub fn tile(project: &Project, peer: Option<&str>) -> Result<()> {
     };
     let theirs = peer.map(|peer| Process::peer(peer, Some(&input)).job());
     let [classic, grid, odd, theirs] =
-        race(9, [ours("--format classic"), ours(""), ours("4099 --hole 1000,3000"), theirs])?;
+        race(15, [ours("--format classic"), ours(""), ours("4099 --hole 1000,3000"), theirs])?;
     row("`tile 4096 --format classic`", classic, "`--tile-peer`", theirs);
     row("`tile 4099`", odd, "`tile 4096`", grid);
     let window = |side: &str| ours(&format!("{side} --hole 3,7 --window 500,600,100,100"));
@@ -78,7 +78,7 @@ pub fn count(project: &Project, baseline: Option<&str>, peer: Option<&str>) -> R
         }
         let [peer, baseline] = [peer, baseline].map(|line| line.map(|line| other(line).job()));
         let jobs = [Some(ours(1).job()), (side == 17).then(|| ours(2).job()), peer, baseline];
-        let [one, two, peer, baseline] = race(if side < 18 { 5 } else { 3 }, jobs)?;
+        let [one, two, peer, baseline] = race(if side < 18 { 11 } else { 3 }, jobs)?;
         row(&format!("`queens count {side}`"), one, "`--count-peer`", peer);
         row("The same", baseline.and(one), "`--count-baseline`", baseline);
         row("The same on two threads", two, "One thread", one);
