@@ -17,6 +17,7 @@ enum Section {
     Moves,
     Tile,
     Count,
+    Threads,
     Blocked,
     Large,
 }
@@ -67,6 +68,9 @@ impl Args {
         }
         if wants(Section::Count) {
             processes::count(project, self.count_baseline.as_deref(), self.count_peer.as_deref())?;
+        }
+        if wants(Section::Threads) {
+            processes::threads(project)?;
         }
         if let Some(folder) = self.blocked.as_ref().filter(|_| wants(Section::Blocked)) {
             searches::blocked(

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 
-use super::race::{Process, race, row};
+use super::race::{Process, laps, race, row};
 use crate::boards;
 use crate::project::Project;
 
@@ -24,10 +24,9 @@ pub fn moves(project: &Project, peer: Option<&str>) -> Result<()> {
     let each = |seconds: Option<f64>, count: usize| seconds.map(|seconds| seconds / count as f64);
     let [auto, classic] = race(15, [ours("--threads 1"), theirs()])?;
     row("`moves`, a board", each(auto, MANY), "`--moves-peer`", each(classic, FEW));
-    let [one, two, classic] =
-        race(5, [ours("--method dp --threads 1"), ours("--method dp --threads 2"), theirs()])?;
+    let [one, classic] = race(5, [ours("--method dp --threads 1"), theirs()])?;
     row("`moves --method dp`, a board", each(one, MANY), "`--moves-peer`", each(classic, FEW));
-    row("The same on two threads", each(two, MANY), "One thread", each(one, MANY));
+
     Ok(())
 }
 
@@ -77,11 +76,31 @@ pub fn count(project: &Project, baseline: Option<&str>, peer: Option<&str>) -> R
             );
         }
         let [peer, baseline] = [peer, baseline].map(|line| line.map(|line| other(line).job()));
-        let jobs = [Some(ours(1).job()), (side == 17).then(|| ours(2).job()), peer, baseline];
-        let [one, two, peer, baseline] = race(if side < 18 { 11 } else { 3 }, jobs)?;
+        let jobs = [Some(ours(1).job()), peer, baseline];
+        let [one, peer, baseline] = race(if side < 18 { 11 } else { 3 }, jobs)?;
         row(&format!("`queens count {side}`"), one, "`--count-peer`", peer);
         row("The same", baseline.and(one), "`--count-baseline`", baseline);
-        row("The same on two threads", two, "One thread", one);
+    }
+    Ok(())
+}
+
+/// The round with the median ratio. Best times would mislead: on a shared machine, one core has a
+/// quiet spell far more often than two do.
+pub fn threads(project: &Project) -> Result<()> {
+    let boards = boards::random(8, 8).take(500_000).collect_vec();
+    let input = project.file("many.txt", boards::judge_file(&boards))?;
+    for command in ["moves --method dp", "queens count 17"] {
+        let on = |threads: u32| {
+            Some(
+                Process::ours(project, &format!("{command} --threads {threads}"), Some(&input))
+                    .job(),
+            )
+        };
+        let [one, two] = laps(15, [on(1), on(2)])?;
+        let mut rounds =
+            one.into_iter().zip(two).sorted_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
+        let (one, two) = rounds.nth(rounds.len() / 2).unzip();
+        row(&format!("`{command}` on two threads"), two, "One thread", one);
     }
     Ok(())
 }

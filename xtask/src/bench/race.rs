@@ -11,21 +11,26 @@ use crate::project::Project;
 
 pub type Job<'a> = Box<dyn FnMut() -> Result<()> + 'a>;
 
-/// The best seconds of each job. They take turns, so that a busy spell slows them all.
-pub fn race<const N: usize>(
+/// The seconds of each job in each round. They take turns, so that a busy spell slows them all.
+pub fn laps<const N: usize>(
     rounds: usize,
     mut jobs: [Option<Job<'_>>; N],
-) -> Result<[Option<f64>; N]> {
-    let mut best = [None::<f64>; N];
+) -> Result<[Vec<f64>; N]> {
+    let mut laps = [const { Vec::new() }; N];
     for _ in 0..rounds {
-        for (job, best) in jobs.iter_mut().zip(&mut best) {
-            if let Some(job) = job {
-                let (result, seconds) = timed(job);
-                *best = Some(result.map(|()| best.map_or(seconds, |best| best.min(seconds)))?);
+        for (job, laps) in jobs.iter_mut().zip(&mut laps) {
+            if let Some((result, seconds)) = job.as_mut().map(timed) {
+                laps.push(result.map(|()| seconds)?);
             }
         }
     }
-    Ok(best)
+
+    Ok(laps)
+}
+
+/// The best seconds of each job.
+pub fn race<const N: usize>(rounds: usize, jobs: [Option<Job<'_>>; N]) -> Result<[Option<f64>; N]> {
+    Ok(laps(rounds, jobs)?.map(|laps| laps.into_iter().reduce(f64::min)))
 }
 
 pub fn timed<T>(job: impl FnOnce() -> T) -> (T, f64) {
