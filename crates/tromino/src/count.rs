@@ -5,11 +5,12 @@
 //! the next width + 1 squares they cover. The table counts the ways to reach each such profile.
 
 use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use itertools::iproduct;
 use num_bigint::BigUint;
 use queentile_board::{Region, Square};
+use queentile_budget::{Budget, Meter};
 
 use crate::region::simplify;
 use crate::{Error, Tile};
@@ -40,10 +41,18 @@ impl fmt::Display for Count {
 /// # Errors
 /// [`Error::TooWide`] or [`Error::TooLong`] at once, or [`Error::TimeLimit`].
 pub fn count_covers(region: &Region, time_limit: Duration) -> Result<Count, Error> {
-    let deadline = Instant::now().checked_add(time_limit);
+    count_covers_within(region, &Budget::new().time_limit(time_limit))
+}
+
+/// As [`count_covers`], under a [`Budget`].
+///
+/// # Errors
+/// As [`count_covers`], or whichever limit of the budget comes first.
+pub fn count_covers_within(region: &Region, budget: &Budget) -> Result<Count, Error> {
+    let mut meter = budget.start();
     let Ok((_, parts)) = simplify(region) else { return Ok(Count(BigUint::ZERO)) };
     parts.iter().try_for_each(|part| check_size(&part.shape))?;
-    parts.iter().map(|part| count(&part.shape, deadline)).product::<Result<_, _>>().map(Count)
+    parts.iter().map(|part| count(&part.shape, &mut meter)).product::<Result<_, _>>().map(Count)
 }
 
 fn check_size(shape: &Region) -> Result<(), Error> {
@@ -57,15 +66,14 @@ fn check_size(shape: &Region) -> Result<(), Error> {
     if u64::from(shape.rows()) > limit { Err(Error::TooLong { width, limit }) } else { Ok(()) }
 }
 
-fn count(shape: &Region, deadline: Option<Instant>) -> Result<BigUint, Error> {
+fn count(shape: &Region, meter: &mut Meter) -> Result<BigUint, Error> {
     let profiles = 2usize << shape.cols();
     // Each entry is `words` long, the lowest word first.
     let (mut words, mut ways, mut next) = (1, vec![0u64; profiles], Vec::new());
     ways[0] = 1;
     for square in iproduct!(0..shape.rows(), 0..shape.cols()).map(Square::from) {
-        if deadline.is_some_and(|end| Instant::now() >= end) {
-            return Err(Error::TimeLimit);
-        }
+        meter.set_parts(square.row().into(), shape.rows().into());
+        meter.spend(ways.len() as u64)?;
         let offset =
             |at: &Square| (at.row() - square.row()) * shape.cols() + at.col() - square.col();
         let fitting = Tile::starting_at(square)

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use itertools::Either;
 use queentile_board::{Rectangle, Region, Square};
+use queentile_budget::Budget;
 
 use crate::panels::{self, Panel};
 use crate::window::Frame;
@@ -41,8 +42,17 @@ impl Cover {
     /// # Errors
     /// [`Error::NoCover`], with the proof, or [`Error::TimeLimit`].
     pub fn of_region(shape: &Region, time_limit: Duration) -> Result<Self, Error> {
+        Self::of_region_within(shape, &Budget::new().time_limit(time_limit))
+    }
+
+    /// As [`of_region`](Self::of_region), under a [`Budget`].
+    ///
+    /// # Errors
+    /// [`Error::NoCover`], with the proof, or whichever limit of the budget comes first.
+    pub fn of_region_within(shape: &Region, budget: &Budget) -> Result<Self, Error> {
         let frame = Frame { top: 0, left: 0, rows: shape.rows(), cols: shape.cols() };
-        let panel = Panel::new(frame, frame.rows, frame.cols, region::cover(shape, time_limit)?);
+        let panel =
+            Panel::new(frame, frame.rows, frame.cols, region::cover(shape, &budget.start())?);
         Ok(Self { frame, hole: None, kind: Kind::Panels(vec![panel]) })
     }
 

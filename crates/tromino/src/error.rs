@@ -1,4 +1,5 @@
 use queentile_board::{Rectangle, Square};
+use queentile_budget::Spent;
 
 use crate::MAX_COUNT_WIDTH;
 
@@ -38,6 +39,22 @@ pub enum Error {
         /// The board's width.
         cols: u32,
     },
+    /// The budget's work limit came before an answer.
+    #[error("the work limit came before an answer")]
+    WorkLimit,
+    /// The budget's stop signal came before an answer.
+    #[error("the search was stopped before an answer")]
+    Stopped,
+}
+
+impl From<Spent> for Error {
+    fn from(spent: Spent) -> Self {
+        match spent {
+            Spent::TimeLimit => Self::TimeLimit,
+            Spent::WorkLimit => Self::WorkLimit,
+            _ => Self::Stopped,
+        }
+    }
 }
 
 /// A proof that no cover exists. It prints as a sentence.

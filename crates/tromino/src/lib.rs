@@ -16,10 +16,12 @@ mod window;
 
 pub use cell::Cell;
 pub use check::{Fault, Floor, check_letters, check_numbers, check_tiles};
-pub use count::{Count, MAX_COUNT_WIDTH, count_covers};
+pub use count::{Count, MAX_COUNT_WIDTH, count_covers, count_covers_within};
 pub use cover::Cover;
 pub use error::{Error, NoCover};
-pub use queentile_board::{Rectangle, Region, Square};
+pub use queentile_board::read::ReadError;
+pub use queentile_board::{Rectangle, Region, ShapeError, Square};
+pub use queentile_budget::{Budget, Progress, Stop};
 pub use recursive::{Quadrant, classic_plain};
 pub use text::Layout;
 pub use tile::Tile;

@@ -7,9 +7,8 @@ mod sat;
 pub(crate) mod scan;
 mod simplify;
 
-use std::time::{Duration, Instant};
-
 use queentile_board::{Rectangle, Region, Square};
+use queentile_budget::Meter;
 
 pub(crate) use self::simplify::{flood, simplify};
 use crate::{Cover, Error, NoCover, Tile};
@@ -18,16 +17,15 @@ use crate::{Cover, Error, NoCover, Tile};
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Undecided;
 
-pub(crate) fn cover(region: &Region, time_limit: Duration) -> Result<Vec<Tile>, Error> {
-    let deadline = Instant::now().checked_add(time_limit);
+pub(crate) fn cover(region: &Region, meter: &Meter) -> Result<Vec<Tile>, Error> {
     let (mut tiles, parts) = simplify(region)?;
     for part in parts {
         let steps = 1000 + 20 * part.shape.squares().count() as u64;
         let found = as_rectangle(&part.shape)
             .or_else(|Undecided| scan::cover(&part.shape, steps))
-            .or_else(|Undecided| peel::cover(&part.shape, deadline).map(Some))
-            .or_else(|Undecided| sat::cover(&part.shape, part.shape.rows(), deadline))
-            .map_err(|Undecided| Error::TimeLimit)?;
+            .or_else(|Undecided| peel::cover(&part.shape, meter).map(Some))
+            .or_else(|Undecided| sat::cover(&part.shape, part.shape.rows(), meter))
+            .map_err(|Undecided| meter.check().err().map_or(Error::Stopped, Error::from))?;
         tiles.extend(
             found.ok_or(NoCover::Searched(part.first))?.into_iter().map(|tile| part.restore(tile)),
         );
@@ -52,7 +50,10 @@ fn as_rectangle(shape: &Region) -> Result<Option<Vec<Tile>>, Undecided> {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use proptest::prelude::*;
+    use queentile_budget::Budget;
 
     use super::*;
     use crate::{check_tiles, count_covers};
@@ -67,7 +68,7 @@ mod tests {
             prop_assume!(region.squares().count().is_multiple_of(3) || rows * cols < 50);
             let plain = scan::cover(&region, u64::MAX).unwrap();
             prop_assert_eq!(count_covers(&region, Duration::MAX).unwrap().to_u128() != Some(0), plain.is_some());
-            for found in [sat::cover(&region, rows, None).unwrap(), cover(&region, Duration::MAX).ok(), plain.clone()] {
+            for found in [sat::cover(&region, rows, &Budget::new().start()).unwrap(), cover(&region, &Budget::new().start()).ok(), plain.clone()] {
                 prop_assert_eq!(found.map(|tiles| check_tiles(&region, &tiles)), plain.as_ref().map(|_| Ok(())));
             }
         }

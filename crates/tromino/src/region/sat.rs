@@ -1,11 +1,11 @@
 //! A cover as satisfiability: a variable for each place a tile fits, and exactly one true on each square.
 
 use std::collections::HashMap;
-use std::time::Instant;
 
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use itertools::Itertools;
 use queentile_board::Region;
+use queentile_budget::Meter;
 
 use super::Undecided;
 use crate::Tile;
@@ -14,18 +14,18 @@ use crate::Tile;
 pub(super) fn cover(
     region: &Region,
     rows: u32,
-    deadline: Option<Instant>,
+    meter: &Meter,
 ) -> Result<Option<Vec<Tile>>, Undecided> {
-    let is_late = move || deadline.is_some_and(|end| Instant::now() >= end);
+    let watched = meter.clone();
     let mut solver = BasicSolver::default();
-    solver.cb_mut().set_stop(is_late);
+    solver.cb_mut().set_stop(move || watched.check().is_err());
     let fits = |tile: &Tile| tile.squares().into_iter().all(|at| region.contains(at));
     let above = |end: u32| region.squares().take_while(move |at| at.row() < end);
     let tiles: Vec<Tile> = above(rows).flat_map(Tile::starting_at).filter(fits).collect();
     let placed: HashMap<Tile, Lit> =
         tiles.iter().map(|&tile| (tile, Lit::new(solver.new_var_default(), true))).collect();
     for square in above(rows + 1) {
-        if is_late() {
+        if meter.check().is_err() {
             return Err(Undecided);
         }
         let mut choices: Vec<Lit> =
