@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod common;
 mod failure;
 mod format;
 mod input;
@@ -12,7 +13,7 @@ mod values;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::args::{Cli, Command};
 use crate::failure::{Failure, Outcome, Status};
@@ -37,7 +38,9 @@ fn run(Cli { common, command }: Cli) -> Outcome {
         Some(Command::Tile(args)) => args.run(&common),
         Some(Command::Queens(command)) => command.run(&common),
         Some(Command::Judge(command)) => command.run(&common),
-        Some(Command::Completions { shell }) => commands::manual::completions(shell, &common),
-        Some(Command::Man) => commands::manual::man(&common),
+        Some(Command::Completions { shell }) => {
+            commands::manual::completions(Cli::command(), shell, &common)
+        }
+        Some(Command::Man) => commands::manual::man(Cli::command(), &common),
     }
 }

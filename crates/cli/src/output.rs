@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use queentile_render::Terminal;
 
-use crate::args::Common;
+use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 
 pub struct Output {

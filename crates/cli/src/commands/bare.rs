@@ -9,7 +9,7 @@ use queentile_render::{Case, Picture};
 use queentile_tromino::Cover;
 
 use super::{moves, tile};
-use crate::args::Common;
+use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::format::{Format, Formats};
 use crate::input::Input;

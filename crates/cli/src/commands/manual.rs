@@ -2,23 +2,23 @@
 
 use std::io::{self, Write};
 
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_mangen::Man;
 
-use crate::args::{Cli, Common};
+use crate::common::Common;
 use crate::failure::{Outcome, Status};
 use crate::output::Output;
 
-pub fn completions(shell: clap_complete::Shell, common: &Common) -> Outcome {
+pub fn completions(mut top: Command, shell: clap_complete::Shell, common: &Common) -> Outcome {
     // The generator panics if its writer fails.
     let (mut script, mut out) = (Vec::new(), Output::open(common)?);
-    clap_complete::generate(shell, &mut Cli::command(), "queentile", &mut script);
+    clap_complete::generate(shell, &mut top, "queentile", &mut script);
     out.write_all(&script)?;
     out.finish(Status::ANSWERED)
 }
 
-pub fn man(common: &Common) -> Outcome {
-    let (top, mut out) = (Cli::command().disable_help_subcommand(true), Output::open(common)?);
+pub fn man(top: Command, common: &Common) -> Outcome {
+    let (top, mut out) = (top.disable_help_subcommand(true), Output::open(common)?);
     let page = Man::new(top.clone());
     page.render_title(&mut out)?;
     page.render_name_section(&mut out)?;

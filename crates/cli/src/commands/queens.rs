@@ -10,7 +10,7 @@ use queentile_queens::{Counter, Error, Solution, Solutions, complete, construct}
 use queentile_render::Picture;
 use serde::Serialize;
 
-use crate::args::Common;
+use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::format::{Format, Formats};
 use crate::input::Input;

@@ -9,7 +9,7 @@ use queentile_board::{Rectangle, Region, Square};
 use queentile_render::Picture;
 use queentile_tromino::{Cover, Error, Layout, NoCover, Window, count_covers};
 
-use crate::args::Common;
+use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::format::{Format, Formats};
 use crate::input::Input;

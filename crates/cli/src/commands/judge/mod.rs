@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queentile_judge::{Error, Judge};
 
-use crate::args::Common;
+use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::input::Input;
 use crate::output::Output;

@@ -13,7 +13,7 @@ use queentile_tromino::Cover;
 
 use super::reaper::Reaper;
 use super::{Problem, failure};
-use crate::args::Common;
+use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::output::Output;
 use crate::progress::Progress;

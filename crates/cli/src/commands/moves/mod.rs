@@ -11,7 +11,7 @@ use queentile_rearrange::{Answer, Error, Method, Solver};
 use rayon::prelude::*;
 
 use self::writer::Writer;
-use crate::args::Common;
+use crate::common::Common;
 use crate::failure::{Failure, Outcome};
 use crate::format::{Format, Formats};
 use crate::input::Input;

@@ -8,7 +8,7 @@ use queentile_render::{Case, Picture};
 use serde::Serialize;
 
 use super::Args;
-use crate::args::Common;
+use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::format::{Format, Formats};
 use crate::output::Output;
