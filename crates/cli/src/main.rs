@@ -25,7 +25,7 @@ fn main() -> ExitCode {
         Err(usage) if !usage.use_stderr() => {
             usage.print().map(|()| Status::ANSWERED).map_err(Failure::from)
         }
-        Err(usage) => usage.exit(),
+        Err(usage) => commands::judge::bad_usage(usage),
     };
     outcome.unwrap_or_else(Failure::report).into()
 }

@@ -81,6 +81,11 @@ impl Problem {
     }
 }
 
+/// Reports arguments that could not be parsed.
+pub fn bad_usage(usage: clap::Error) -> Outcome {
+    usage.exit()
+}
+
 /// `input` names the test file.
 fn failure(error: Error, input: &str) -> Failure {
     match error {
