@@ -1,6 +1,7 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
+use bit_iter::BitIter;
 use bitvec::prelude::{BitVec, Lsb0, bitvec};
 use itertools::{Either, Itertools};
 
@@ -26,7 +27,34 @@ impl Board {
     /// The longest side.
     pub const MAX_SIDE: u32 = 64;
 
-    /// A board with a queen on each of `queens`, however many they are.
+    /// The board with no queens. Sides up to 8 need no allocation, and larger ones a bit a square.
+    ///
+    /// ```
+    /// # use queentile_board::Board;
+    /// assert_eq!(Board::empty(2)?.to_string(), "..\n..");
+    /// assert!(Board::empty(65).is_err());
+    /// # Ok::<(), queentile_board::ShapeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the side is not from 1 to [`MAX_SIDE`](Self::MAX_SIDE).
+    pub fn empty(side: u32) -> Result<Self, ShapeError> {
+        check_side(side.into(), Self::MAX_SIDE).map(Self::blank)
+    }
+
+    /// A board with a queen on each of `queens`, however many they are. Each queen takes constant
+    /// time to place.
+    ///
+    /// ```
+    /// # use queentile_board::Board;
+    /// let board = Board::new(4, [(0, 1), (1, 3), (2, 0), (3, 2)])?;
+    /// assert_eq!(board.to_string(), "\
+    ///     .q..\n\
+    ///     ...q\n\
+    ///     q...\n\
+    ///     ..q.");
+    /// # Ok::<(), queentile_board::ShapeError>(())
+    /// ```
     ///
     /// # Errors
     /// If the side is out of range, or a square is off the board or repeated.
@@ -34,8 +62,7 @@ impl Board {
         side: u32,
         queens: impl IntoIterator<Item = Q>,
     ) -> Result<Self, ShapeError> {
-        check_side(side.into(), Self::MAX_SIDE)?;
-        let mut board = Self::blank(side);
+        let mut board = Self::empty(side)?;
         for queen in queens.into_iter().map(Into::into) {
             check_square(queen, side, side)?;
             if board.has_queen(queen) {
@@ -97,31 +124,62 @@ impl Board {
         }
     }
 
-    /// The queens in reading order.
+    /// The queens in reading order. It costs a step for each queen, and one for each 64 squares.
+    ///
+    /// ```
+    /// # use queentile_board::Board;
+    /// let board: Board = ".q..
+    ///                     ...q
+    ///                     q...
+    ///                     ..q.".parse()?;
+    /// let names: Vec<String> = board.queens().map(|queen| queen.name(4)).collect();
+    /// assert_eq!(names, ["b4", "d3", "a2", "c1"]);
+    /// # Ok::<(), queentile_board::read::ReadError>(())
+    /// ```
     pub fn queens(&self) -> impl Iterator<Item = Square> + Clone + '_ {
         let indices = match &self.bits {
-            Bits::Word(word) => Either::Left(
-                std::iter::successors(Some(*word), |rest| Some(rest & rest.wrapping_sub(1)))
-                    .take_while(|&rest| rest != 0)
-                    .map(u64::trailing_zeros),
-            ),
-            Bits::Vector(bits) => Either::Right(bits.iter_ones().map(|index| index as u32)),
+            // bitvec has no 64-bit words on 32-bit targets.
+            Bits::Word(word) => Either::Left(BitIter::from(*word)),
+            Bits::Vector(bits) => Either::Right(bits.iter_ones()),
         };
         let stride = self.side.max(8);
-        indices.map(move |index| Square::new(index / stride, index % stride))
+        indices.map(move |index| Square::new(index as u32 / stride, index as u32 % stride))
     }
 
     /// Every pair of queens that share a row, column or diagonal, whatever stands between them.
+    /// It looks at every pair, so its time is quadratic in the number of queens.
+    ///
+    /// ```
+    /// # use queentile_board::{Board, Square};
+    /// let board: Board = ".q..
+    ///                     ...q
+    ///                     q...
+    ///                     q...".parse()?;
+    /// let pairs: Vec<_> = board.attacking_pairs().collect();
+    /// assert_eq!(pairs, [[Square::new(2, 0), Square::new(3, 0)]]);
+    /// assert!(!board.is_solved());
+    /// # Ok::<(), queentile_board::read::ReadError>(())
+    /// ```
     pub fn attacking_pairs(&self) -> impl Iterator<Item = [Square; 2]> + '_ {
         self.queens().array_combinations().filter(|[a, b]| a.attacks(*b))
     }
 
-    /// Whether there are `side` queens and no two attack each other.
+    /// Whether there are `side` queens and no two attack each other. Its time is quadratic in the
+    /// side.
     pub fn is_solved(&self) -> bool {
         self.queen_count() == self.side && self.attacking_pairs().next().is_none()
     }
 
-    /// This board rotated or reflected.
+    /// This board rotated or reflected, at a step for each queen.
+    ///
+    /// ```
+    /// # use queentile_board::{Board, Symmetry};
+    /// let corner = Board::new(4, [(0, 0)])?;
+    /// let images: std::collections::HashSet<Board> =
+    ///     Symmetry::all().map(|symmetry| corner.transformed(symmetry)).collect();
+    /// assert_eq!(images.len(), 4);
+    /// # Ok::<(), queentile_board::ShapeError>(())
+    /// ```
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let mut image = Self::blank(self.side);

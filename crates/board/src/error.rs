@@ -35,6 +35,29 @@ pub enum ShapeError {
     Repeated(Square),
 }
 
+/// Why a text does not name a square or a move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    /// The text is not `ROW,COL`.
+    #[error("`{}` is not a row and a column, such as `1,4`", .0.escape_debug())]
+    NotCoordinates(String),
+    /// The text is neither a chess name nor `ROW,COL`.
+    #[error("`{}` is not a square, such as `e7` or `1,4`", .0.escape_debug())]
+    NotASquare(String),
+    /// The text is not two squares.
+    #[error("`{}` is not a move, such as `Qe7-d8` or `1,4-0,3`", .0.escape_debug())]
+    NotAMove(String),
+    /// The square that is named lies outside the board.
+    #[error("{name} is off the {side}×{side} board")]
+    OffBoard {
+        /// The square's name, as it was written.
+        name: String,
+        /// The board's side.
+        side: u32,
+    },
+}
+
 fn counting_hint(square: Square, rows: u32, cols: u32) -> String {
     if square.row() <= rows && square.col() <= cols {
         let last = Square::new(rows.saturating_sub(1), cols.saturating_sub(1));

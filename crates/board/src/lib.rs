@@ -3,6 +3,7 @@
 mod board;
 mod error;
 mod moves;
+mod placement;
 mod puzzle;
 pub mod read;
 mod rectangle;
@@ -11,8 +12,9 @@ mod square;
 mod symmetry;
 
 pub use board::Board;
-pub use error::ShapeError;
+pub use error::{NameError, ShapeError};
 pub use moves::{IllegalMove, Move, Rules};
+pub use placement::Placement;
 pub use puzzle::Puzzle;
 pub use rectangle::Rectangle;
 pub use region::Region;

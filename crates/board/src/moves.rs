@@ -1,4 +1,4 @@
-use crate::{Board, Square};
+use crate::{Board, NameError, Square};
 
 /// Whether a queen may pass over another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -43,6 +43,37 @@ impl Move {
         format!("{piece}{}-{}", self.from.name(side), self.to.name(side))
     }
 
+    /// The inverse of [`name`](Self::name). The `Q` is optional, and so is the dash between two
+    /// chess names. The move need not be legal.
+    ///
+    /// ```
+    /// # use queentile_board::{Move, Square};
+    /// let step = Move::new(Square::new(1, 4), Square::new(0, 3));
+    /// for name in ["Qe7-d8", "e7-d8", "e7d8", "1,4-0,3"] {
+    ///     assert_eq!(Move::from_name(name, 8), Ok(step));
+    /// }
+    /// ```
+    ///
+    /// # Errors
+    /// If `name` is not two squares, or one of them is off the board.
+    pub fn from_name(name: &str, side: u32) -> Result<Self, NameError> {
+        let not_a_move = || NameError::NotAMove(name.to_owned());
+        let is_letter = |c: char| c.is_ascii_alphabetic();
+        // A `Q` before a digit is the seventeenth column, not the piece.
+        let without_piece = name.trim().strip_prefix(['Q', 'q', '♕', '♛']);
+        let squares = without_piece.filter(|rest| rest.starts_with(is_letter));
+        let squares = squares.unwrap_or(name.trim());
+        let (from, to) = squares
+            .split_once(['-', '–'])
+            .or_else(|| Some(squares.split_at(squares.rfind(is_letter)?)))
+            .ok_or_else(not_a_move)?;
+        let square = |part: &str| match Square::from_name(part, side) {
+            Err(NameError::NotASquare(_)) => Err(not_a_move()),
+            result => result,
+        };
+        Ok(Self::new(square(from)?, square(to)?))
+    }
+
     /// The squares strictly between the ends of a move along a line, in the order passed.
     fn passes(self) -> impl Iterator<Item = Square> {
         let Self { from, to } = self;
@@ -76,7 +107,19 @@ pub enum IllegalMove {
 }
 
 impl Board {
-    /// Whether `step` can be played.
+    /// Whether `step` can be played. It looks at each square that the queen passes.
+    ///
+    /// ```
+    /// # use queentile_board::{Board, IllegalMove, Move, Rules, Square};
+    /// let board: Board = "qq..
+    ///                     ...q
+    ///                     ....
+    ///                     ..q.".parse()?;
+    /// let leap = Move::from_name("a4-d4", 4)?;
+    /// assert_eq!(board.check(leap, Rules::Chess), Err(IllegalMove::Blocked(Square::new(0, 1))));
+    /// assert_eq!(board.check(leap, Rules::Jump), Ok(()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The reason that it cannot.
@@ -98,7 +141,18 @@ impl Board {
         }
     }
 
-    /// Plays `step`.
+    /// Plays `step`, at the cost of [`check`](Self::check).
+    ///
+    /// ```
+    /// # use queentile_board::{Board, Move, Rules};
+    /// let mut board: Board = "qq..
+    ///                         ...q
+    ///                         ....
+    ///                         ..q.".parse()?;
+    /// board.play(Move::from_name("Qa4-a2", 4)?, Rules::Chess)?;
+    /// assert!(board.is_solved());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// As [`check`](Self::check), leaving the board unchanged.

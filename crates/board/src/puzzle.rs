@@ -17,10 +17,22 @@ impl Puzzle {
     /// # Errors
     /// If the side is not from 1 to [`Board::MAX_SIDE`].
     pub fn empty(side: u32) -> Result<Self, ShapeError> {
-        Self::new(Board::new::<Square>(side, [])?, [] as [Square; 0])
+        Self::new(Board::empty(side)?, [] as [Square; 0])
     }
 
-    /// The puzzle that keeps the queens of `given` and avoids `forbidden`.
+    /// The puzzle that keeps the queens of `given` and avoids `forbidden`. It costs a step for
+    /// each queen and each forbidden square.
+    ///
+    /// ```
+    /// # use queentile_board::{Board, Puzzle};
+    /// let puzzle = Puzzle::new(Board::new(4, [(0, 1)])?, [(1, 0), (3, 3)])?;
+    /// assert_eq!(puzzle.to_string(), "\
+    ///     .q..\n\
+    ///     *...\n\
+    ///     ....\n\
+    ///     ...*");
+    /// # Ok::<(), queentile_board::ShapeError>(())
+    /// ```
     ///
     /// # Errors
     /// If a forbidden square is off the board, repeated or under a queen.

@@ -25,7 +25,17 @@ impl Rectangle {
         Ok(Self { rows, cols, hole: None })
     }
 
-    /// The same rectangle with `hole` as its one missing square.
+    /// The same rectangle with `hole` as its one missing square. A rectangle is a few numbers,
+    /// whatever its size.
+    ///
+    /// ```
+    /// # use queentile_board::{Rectangle, Region};
+    /// let board = Rectangle::new(2, 5)?.with_hole((0, 3))?;
+    /// assert_eq!(Region::try_from(board)?.to_string(), "\
+    ///     ...#.\n\
+    ///     .....");
+    /// # Ok::<(), queentile_board::ShapeError>(())
+    /// ```
     ///
     /// # Errors
     /// If the hole is off the board.

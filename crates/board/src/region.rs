@@ -19,6 +19,17 @@ impl Region {
     pub const MAX_AREA: u64 = 1 << 18;
 
     /// The squares of a `rows`×`cols` rectangle for which `inside` holds, asked in reading order.
+    /// It calls `inside` once for each square, and keeps a bit for each.
+    ///
+    /// ```
+    /// # use queentile_board::Region;
+    /// let stairs = Region::from_fn(3, 3, |square| square.col() <= square.row())?;
+    /// assert_eq!(stairs.to_string(), "\
+    ///     .##\n\
+    ///     ..#\n\
+    ///     ...");
+    /// # Ok::<(), queentile_board::ShapeError>(())
+    /// ```
     ///
     /// # Errors
     /// If a side is zero or the area is over [`MAX_AREA`](Self::MAX_AREA).

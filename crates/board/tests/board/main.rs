@@ -1,0 +1,5 @@
+//! The crate's tests, as one binary so that they link once.
+
+mod errors;
+mod forms;
+mod types;
