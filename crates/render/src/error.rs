@@ -23,4 +23,15 @@ pub enum Error {
     /// The writer failed.
     #[error(transparent)]
     Io(#[from] std::io::Error),
+    /// A level was asked of a cover that the classic recursion did not make.
+    #[error("only a square of side 2^k with a hole is covered level by level")]
+    NoLevels,
+    /// A level was asked past the last.
+    #[error("the recursion on this board has levels 0 to {last}, not {level}")]
+    Level {
+        /// The level asked for.
+        level: u32,
+        /// The level that completes the cover.
+        last: u32,
+    },
 }

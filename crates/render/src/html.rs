@@ -7,8 +7,9 @@ use queentile_rearrange::{Explanation, TargetCost};
 use queentile_tromino::{Tile, Window};
 
 use crate::Case;
+use crate::mosaic::window_caption;
 use crate::palette::TILES;
-use crate::scene::{CROWN, Scene, file_label, outline, rank_label, window_caption};
+use crate::scene::{CROWN, Scene, file_label, outline, rank_label};
 use crate::svg::{self, escape};
 
 const STYLE: &str = include_str!("../page/page.css");

@@ -1,8 +1,10 @@
 #![doc = include_str!("../README.md")]
 
+mod attempt;
 mod case;
 mod error;
 mod html;
+mod mosaic;
 mod palette;
 mod picture;
 #[cfg(feature = "png")]
@@ -11,7 +13,12 @@ mod scene;
 mod svg;
 mod terminal;
 
+pub use attempt::Attempt;
 pub use case::Case;
 pub use error::Error;
 pub use picture::Picture;
+pub use queentile_board::read::ReadError;
+pub use queentile_board::{Board, Move, Puzzle, Rectangle, Region, Rules, ShapeError, Square};
+pub use queentile_rearrange::{Answer, Explanation};
+pub use queentile_tromino::{Cover, Fault, Window};
 pub use terminal::Terminal;

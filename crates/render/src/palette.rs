@@ -10,9 +10,12 @@ pub(crate) const PAPER: Colour = Colour(255, 255, 255);
 pub(crate) const INK: Colour = Colour(0x22, 0x24, 0x2b);
 pub(crate) const FAINT: Colour = Colour(0x66, 0x6a, 0x73);
 pub(crate) const SQUARES: [Colour; 2] = [Colour(0xf3, 0xec, 0xdc), Colour(0xd2, 0xbc, 0x98)];
+/// A square that no tile covers yet, and the lines between such squares.
+pub(crate) const BARE: Colour = Colour(0xf7, 0xf5, 0xf0);
+pub(crate) const GRID: Colour = Colour(0xb4, 0xb0, 0xa6);
 /// Queens that move or are added.
 pub(crate) const MOVED: Colour = Colour(0x00, 0x72, 0xb2);
-/// Arrows and forbidden squares.
+/// Arrows, forbidden squares and faults.
 pub(crate) const MARK: Colour = Colour(0xd5, 0x5e, 0x00);
 pub(crate) const TILES: [Colour; 8] = [
     Colour(0x77, 0xaa, 0xdd),

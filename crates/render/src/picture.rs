@@ -2,11 +2,12 @@
 
 use std::io::Write;
 
-use queentile_board::{Board, Puzzle};
+use queentile_board::{Board, Puzzle, Region};
 use queentile_tromino::Window;
 
+use crate::mosaic::Mosaic;
 use crate::scene::{self, Scene};
-use crate::{Case, Error, Terminal, html, svg, terminal};
+use crate::{Attempt, Case, Error, Terminal, html, svg, terminal};
 
 /// Something to draw, in any of the formats.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +21,36 @@ enum Subject<'a> {
     Plans(&'a [Case]),
     Solution(&'a Puzzle, &'a Board),
     Cover(Window<'a>),
+    Floor(Floor<'a>),
+}
+
+/// A floor that is not a finished cover.
+#[derive(Clone, Copy, Debug)]
+enum Floor<'a> {
+    Bare(&'a Region),
+    Level(Window<'a>, u32),
+    Attempt(&'a Attempt),
+}
+
+impl Floor<'_> {
+    /// These are drawn square by square in every format.
+    const LONGEST: u32 = 128;
+
+    fn size(self) -> [u32; 2] {
+        match self {
+            Self::Bare(region) => [region.rows(), region.cols()],
+            Self::Level(window, _) => [window.rows(), window.cols()],
+            Self::Attempt(attempt) => attempt.size(),
+        }
+    }
+
+    fn mosaic(self) -> Mosaic {
+        match self {
+            Self::Bare(region) => Mosaic::bare(region),
+            Self::Level(window, level) => Mosaic::of_level(window, level),
+            Self::Attempt(attempt) => attempt.mosaic(),
+        }
+    }
 }
 
 impl<'a> Picture<'a> {
@@ -41,6 +72,31 @@ impl<'a> Picture<'a> {
         Self { subject: Subject::Cover(window), title: "A cover by L-shaped tiles" }
     }
 
+    /// A floor and its holes with no tile on it, as a question. It need not have a cover.
+    pub fn floor(floor: &'a Region) -> Self {
+        Self { subject: Subject::Floor(Floor::Bare(floor)), title: "Cover it with L-shaped tiles" }
+    }
+
+    /// The classic recursion after `level` levels. Level 0 is the bare board.
+    ///
+    /// # Errors
+    /// If the board is not a square of side 2^k with a hole, or `level` is over k.
+    pub fn level(window: Window<'a>, level: u32) -> Result<Self, Error> {
+        let cover = window.cover();
+        let is_classic = cover.quadrant(1).is_some() || cover.whole().area() == 1;
+        let last = is_classic.then(|| cover.rows().ilog2()).ok_or(Error::NoLevels)?;
+        if level > last {
+            return Err(Error::Level { level, last });
+        }
+        let subject = Subject::Floor(Floor::Level(window, level));
+        Ok(Self { subject, title: "A cover by L-shaped tiles, level by level" })
+    }
+
+    /// A cover that someone handed in, with the squares of its fault marked.
+    pub fn attempt(attempt: &'a Attempt) -> Self {
+        Self { subject: Subject::Floor(Floor::Attempt(attempt)), title: "A cover as handed in" }
+    }
+
     /// Sets the title of an SVG or a page. Any text is safe.
     #[must_use]
     pub fn title(self, title: &'a str) -> Self {
@@ -59,7 +115,11 @@ impl<'a> Picture<'a> {
             Subject::Solution(puzzle, solved) => terminal::solution(puzzle, solved, screen),
             Subject::Cover(window) => {
                 self.check("a terminal picture", 256)?;
-                terminal::cover(window, screen)?
+                terminal::cover(&Mosaic::of_cover(window), window.cover().tile_count(), screen)?
+            }
+            Subject::Floor(floor) => {
+                self.check("a terminal picture", 256)?;
+                terminal::floor(&floor.mosaic(), screen)?
             }
         };
         Ok(out.write_all(text.as_bytes())?)
@@ -97,7 +157,7 @@ impl<'a> Picture<'a> {
         self.check("a page", 128)?;
         let page = match self.subject {
             Subject::Plans(cases) => html::plans(cases, self.title),
-            Subject::Solution(..) => html::still(&self.scene(), self.title),
+            Subject::Solution(..) | Subject::Floor(_) => html::still(&self.scene(), self.title),
             Subject::Cover(window) => html::cover(window, self.title),
         };
         Ok(out.write_all(page.as_bytes())?)
@@ -108,6 +168,7 @@ impl<'a> Picture<'a> {
             Subject::Plans(cases) => scene::plans(cases),
             Subject::Solution(puzzle, solved) => scene::solution(puzzle, solved),
             Subject::Cover(window) => scene::cover(window),
+            Subject::Floor(floor) => scene::floor(&floor.mosaic()),
         }
     }
 
@@ -116,6 +177,11 @@ impl<'a> Picture<'a> {
             Subject::Cover(window) if window.rows().max(window.cols()) > longest => {
                 let limit = format!("sides up to {longest}");
                 Err(Error::TooLarge { rows: window.rows(), cols: window.cols(), format, limit })
+            }
+            Subject::Floor(floor) if floor.size().into_iter().any(|side| side > Floor::LONGEST) => {
+                let ([rows, cols], limit) =
+                    (floor.size(), format!("sides up to {}", Floor::LONGEST));
+                Err(Error::TooLarge { rows, cols, format: "this kind of picture", limit })
             }
             Subject::Plans(cases) => {
                 let is_large = cases.iter().any(|case| case.before().side() > 16);

@@ -9,7 +9,7 @@ use tiny_skia::{
     PixmapPaint, Stroke, Transform,
 };
 
-use crate::palette::{Colour, INK, PAPER, TILES};
+use crate::palette::{Colour, INK, TILES};
 use crate::scene::{Point, Scene, Shape};
 
 /// Remembers the kind of a failed write, by which a closed pipe is known. The encoder loses it.
@@ -111,6 +111,11 @@ fn letter(
 ) -> Option<()> {
     let glyphs: Vec<_> = text
         .chars()
+        .map(|c| match c {
+            '×' => 'x',
+            ' '..='~' => c,
+            _ => '?',
+        })
         .filter_map(|c| get_raster(c, FontWeight::Bold, RasterHeight::Size32))
         .collect();
     let (advance, height) = (glyphs.first()?.width(), glyphs.first()?.height());
@@ -136,10 +141,9 @@ pub(crate) fn stream(window: Window<'_>, out: impl Write) -> io::Result<()> {
     const EDGE: u8 = Cell::COLOURS;
     let scale = (4096 / window.rows().max(window.cols())).clamp(1, 8);
     let mut encoder = png::Encoder::new(out, window.cols() * scale, window.rows() * scale);
-    let bare = if window.cover().hole().is_some() { INK } else { PAPER };
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(
-        TILES.into_iter().chain([INK, bare]).flat_map(|c| [c.0, c.1, c.2]).collect::<Vec<_>>(),
+        TILES.into_iter().chain([INK, INK]).flat_map(|c| [c.0, c.1, c.2]).collect::<Vec<_>>(),
     );
     encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header()?;

@@ -1,12 +1,14 @@
 //! A picture as plain shapes, which `svg` and `raster` both draw.
 
 mod cover;
+mod mosaic;
 mod queens;
 
-pub(crate) use cover::{cover, outline, window_caption};
+pub(crate) use cover::{cover, outline};
+pub(crate) use mosaic::floor;
 pub(crate) use queens::{CROWN, file_label, plans, rank_label, solution};
 
-use crate::palette::Colour;
+use crate::palette::{Colour, INK, PAPER};
 
 /// Across, then down.
 pub(crate) type Point = [f32; 2];
@@ -24,7 +26,7 @@ pub(crate) enum Shape {
         fill: Colour,
         line: Option<(Colour, f32)>,
     },
-    /// ASCII, centred.
+    /// Centred. A PNG has only ASCII letters.
     Text {
         centre: Point,
         size: f32,
@@ -81,6 +83,30 @@ impl Scene {
         let arm = 0.2 * size;
         self.line([[x - arm, y - arm], [x + arm, y + arm]], colour, 0.08 * size);
         self.line([[x - arm, y + arm], [x + arm, y - arm]], colour, 0.08 * size);
+    }
+
+    /// A square of side `size` that must stay uncovered.
+    fn hole(&mut self, centre: Point, size: f32, line: Option<(Colour, f32)>) {
+        self.rectangle(centre.map(|at| at - size / 2.0), [size; 2], INK, line);
+        self.cross(centre, size, PAPER);
+    }
+
+    /// Centred lines of at most `width`, hanging from `top`. Returns their height.
+    fn paragraph(&mut self, [x, top]: Point, width: f32, ink: Colour, text: &str) -> f32 {
+        const SIZE: f32 = 15.0;
+        const LEADING: f32 = 21.0;
+        let longest = (width / (0.6 * SIZE)) as usize;
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace() {
+            match lines.last_mut() {
+                Some(line) if line.len() + word.len() < longest => *line += &format!(" {word}"),
+                _ => lines.push(word.into()),
+            }
+        }
+        for (index, line) in lines.iter().enumerate() {
+            self.text([x, top + (index as f32 + 0.5) * LEADING], SIZE, ink, line);
+        }
+        lines.len() as f32 * LEADING
     }
 
     fn text(&mut self, centre: Point, size: f32, ink: Colour, text: impl ToString) {

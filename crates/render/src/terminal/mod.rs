@@ -1,10 +1,11 @@
 //! Pictures in text. Coloured squares set both their background and their ink, so they read the
 //! same on a light or a dark terminal.
 
-mod cover;
+mod mosaic;
 mod queens;
 
-pub(crate) use cover::cover;
+use anstyle::Ansi256Color;
+pub(crate) use mosaic::{cover, floor};
 pub(crate) use queens::{plan, solution};
 
 use crate::palette::Colour;
@@ -42,15 +43,20 @@ impl Terminal {
 
     fn paint(self, text: &str, ink: Colour, ground: Colour) -> String {
         if self.colour {
-            format!("\x1b[38;5;{};48;5;{}m{text}\x1b[0m", nearest(ink), nearest(ground))
+            let style = nearest(ink).on(nearest(ground));
+            format!("{style}{text}{style:#}")
         } else {
             text.to_owned()
         }
     }
 }
 
+fn text(lines: Vec<String>) -> String {
+    lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
+}
+
 /// The nearest colour in the 6×6×6 cube, which more terminals have than have true colour.
-fn nearest(Colour(red, green, blue): Colour) -> u8 {
+fn nearest(Colour(red, green, blue): Colour) -> Ansi256Color {
     let level = |value: u8| if value < 75 { 0 } else { (value - 35) / 40 };
-    16 + 36 * level(red) + 6 * level(green) + level(blue)
+    Ansi256Color(16 + 36 * level(red) + 6 * level(green) + level(blue))
 }

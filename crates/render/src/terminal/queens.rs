@@ -1,7 +1,7 @@
 use itertools::Itertools;
 use queentile_board::{Board, Puzzle, Square};
 
-use super::Terminal;
+use super::{Terminal, text};
 use crate::Case;
 use crate::palette::{INK, MARK, MOVED, SQUARES};
 use crate::scene::{file_label, rank_label};
@@ -48,10 +48,6 @@ pub(crate) fn plan(case: &Case, screen: Terminal) -> String {
 pub(crate) fn solution(puzzle: &Puzzle, solved: &Board, screen: Terminal) -> String {
     let is_new = |at| puzzle.given().queen_count() > 0 && !puzzle.given().has_queen(at);
     text(board(solved, is_new, |at| puzzle.is_forbidden(at), screen))
-}
-
-fn text(lines: Vec<String>) -> String {
-    lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
 }
 
 fn square_width(side: u32, screen: Terminal) -> usize {
