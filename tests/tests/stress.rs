@@ -1,5 +1,7 @@
 //! `stress` finds each planted fault, and cuts it down.
 
+use std::process::{Command, Stdio};
+use std::sync::Arc;
 use std::time::Duration;
 
 use queentile_board::Rules;
@@ -80,4 +82,32 @@ fn a_missing_program_is_an_error_and_not_a_crash() {
         Stress::new("no such program", [""; 0]).run(covers()),
         Err(Error::Start { .. })
     ));
+}
+
+#[test]
+fn progress_counts_the_tests_passed() {
+    let mut calls = Vec::new();
+    let record = |passed, total| calls.push((passed, total));
+    assert!(planted("none").runs(3).run_with_progress(covers(), record).unwrap().is_none());
+    assert_eq!(calls, [(0, 3), (1, 3), (2, 3)]);
+}
+
+#[test]
+fn the_stop_flag_ends_a_run() {
+    let stopped = planted("hang").stop_flag(Arc::new(true.into())).run(covers());
+    assert!(matches!(stopped, Err(Error::Stopped)));
+}
+
+#[test]
+fn the_callers_other_children_are_left_alone() {
+    let mut bystander = None;
+    let start = |_, _| {
+        let mut waits_for_input = Command::new(env!("CARGO_BIN_EXE_planted"));
+        bystander.get_or_insert_with(|| waits_for_input.stdin(Stdio::piped()).spawn().unwrap());
+    };
+    planted("none").runs(3).run_with_progress(covers(), start).unwrap();
+    let mut bystander = bystander.unwrap();
+    assert!(bystander.try_wait().unwrap().is_none());
+    bystander.kill().unwrap();
+    bystander.wait().unwrap();
 }

@@ -18,15 +18,26 @@ fn solve_validate_and_gen() {
     assert_eq!(run("judge list", "").out.lines().count(), 8 * 4);
 }
 
+/// A test of `chessboard-cover`, and outputs for it.
+fn jury_folder() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [
+        ("in", "2\n0 0\n"),
+        ("right", "0 7\n7 7\n"),
+        ("wrong", "7 0\n7 7\n"),
+        ("short", "0 7"),
+        ("marked", &"<&>".repeat(11)),
+        ("empty", ""),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    folder
+}
+
 #[test]
 fn both_checker_protocols() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = jury_folder();
     let folder = folder.path();
-    for (name, text) in
-        [("in", "2\n0 0\n"), ("right", "0 7\n7 7\n"), ("wrong", "7 0\n7 7\n"), ("short", "0 7")]
-    {
-        fs::write(folder.join(name), text).unwrap();
-    }
     let check = |files: &str, output: &str| {
         run_in(folder, &format!("judge check chessboard-cover {files}"), output).status
     };
@@ -51,6 +62,57 @@ fn both_checker_protocols() {
             .starts_with("tile 1 covers 0,0")
     );
     assert_eq!(check("--protocol kattis in wrong .", "0 1 1 1"), 3);
+    assert_eq!(check("--protocol kattis in empty .", "0 1 1 1"), 42);
+    assert_eq!(check("--protocol kattis wrong empty .", "0 1 1 1"), 3);
+    for more in ["case_sensitive space_change_sensitive", "float_tolerance 1e-6 --max -1 x"] {
+        let files = format!("--protocol kattis in right . {more}");
+        assert_eq!(["0 1 1 1", "1 1 1 0"].map(|output| check(&files, output)), [42, 43]);
+    }
+}
+
+#[test]
+fn testlib_reports() {
+    let folder = jury_folder();
+    let report = |arguments: &str| {
+        let ran = run_in(folder.path(), &format!("judge check chessboard-cover {arguments}"), "");
+        (ran.status, fs::read_to_string(folder.path().join("report")).unwrap())
+    };
+    assert_eq!(report("in right right report"), (0, "the answer is right".into()));
+    for (arguments, status, result) in [
+        ("in right right report -appes", 0, r#""accepted">the answer is right"#),
+        ("--testset t --group 1 in wrong right report -APPES", 1, r#""wrong-answer">tile 7"#),
+        ("in short right report -appes --group 1", 2, r#""presentation-error">the output ends"#),
+        ("in marked right report -appes", 2, "&lt;&amp;&gt;&#8230;"),
+        ("in right wrong report -appes", 3, r#""fail">the jury's answer"#),
+    ] {
+        let (found, xml) = report(arguments);
+        let header = r#"<?xml version="1.0" encoding="windows-1251"?><result outcome = ""#;
+        assert!(xml.starts_with(header) && xml.ends_with("</result>\n"), "{xml}");
+        assert!(found == status && xml.contains(result), "{arguments}: {found} {xml}");
+    }
+}
+
+#[test]
+fn bad_usage_of_a_checker_is_the_jurys_fault() {
+    let folder = jury_folder();
+    for arguments in [
+        "judge check",
+        "judge check no-such-problem in right",
+        "--threads 1 judge --color never check chessboard-cover in",
+        "judge check chessboard-cover in right right --testset",
+        "judge check chessboard-cover in right right --verbose",
+        "judge check chessboard-cover in right right report -xml",
+        "judge check chessboard-cover in right right report -appes more",
+        "judge check chessboard-cover in right --rules jump",
+        "judge check chessboard-cover --protocol kattis in right",
+    ] {
+        let ran = run_in(folder.path(), arguments, "");
+        assert!(ran.status == 3 && ran.err.starts_with("FAIL Program must be run"), "{ran:?}");
+    }
+    assert!(!folder.path().join("report").exists());
+    let unwritable = "judge check chessboard-cover in right right no/report";
+    assert_eq!(run_in(folder.path(), unwritable, "").status, 3);
+    assert_eq!(run("judge stress -- check", "").status, 2);
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Running a user's program on generated tests.
 
 mod failure;
+mod group;
 mod process;
+mod reaper;
 mod session;
 
 use std::ffi::OsString;
@@ -23,6 +25,7 @@ pub struct Stress {
     kind: Option<String>,
     time_limit: Duration,
     stop: Arc<AtomicBool>,
+    kills_orphans: bool,
 }
 
 impl Stress {
@@ -39,6 +42,7 @@ impl Stress {
             kind: None,
             time_limit: Duration::from_secs(5),
             stop: Arc::default(),
+            kills_orphans: false,
         }
     }
 
@@ -72,6 +76,14 @@ impl Stress {
         Self { stop, ..self }
     }
 
+    /// On Linux, also kills what the program starts outside its process group. This is off by
+    /// default, because it reaches the whole calling process: while the test runs, that process
+    /// adopts orphans, and every child that it gains is killed, whichever thread started it.
+    #[must_use]
+    pub fn kill_orphans(self, kills_orphans: bool) -> Self {
+        Self { kills_orphans, ..self }
+    }
+
     /// The first failure, made as simple as it can be, or `None` if every run passes.
     ///
     /// # Errors
@@ -94,6 +106,7 @@ impl Stress {
             options: self,
             rules: judge.rules,
             passed: 0,
+            reaper: self.kills_orphans.then(reaper::Reaper::start),
             progress: &mut progress,
         })
     }

@@ -3,11 +3,12 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Command, ExitStatus};
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use super::Stress;
+use super::group::Group;
 use crate::Error;
 
 /// Debugging output is not held against a program until it passes this many bytes.
@@ -25,22 +26,6 @@ pub(super) struct Run {
     pub errors: Vec<u8>,
 }
 
-/// A program with a process group of its own, all of which is killed when this is dropped.
-struct Group(Child);
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        // These fail only if there is nothing left to kill.
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.0),
-            rustix::process::Signal::KILL,
-        );
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
 pub(super) fn run(options: &Stress, input: &str, output_limit: u64) -> Result<Run, Error> {
     let (mut stdin, stdout, stderr) =
         (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
@@ -52,16 +37,11 @@ pub(super) fn run(options: &Stress, input: &str, output_limit: u64) -> Result<Ru
         .stdin(stdin)
         .stdout(stdout.try_clone()?)
         .stderr(stderr.try_clone()?);
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    let mut group = Group(
-        command
-            .spawn()
-            .map_err(|cause| Error::Start { program: options.program.clone(), cause })?,
-    );
+    let mut group = Group::spawn(command)
+        .map_err(|cause| Error::Start { program: options.program.clone(), cause })?;
     let start = Instant::now();
     let ending = loop {
-        let status = group.0.try_wait()?;
+        let status = group.leader_status()?;
         if options.stop.load(Ordering::Relaxed) {
             return Err(Error::Stopped);
         } else if stdout.metadata()?.len() > output_limit || stderr.metadata()?.len() > ERROR_LIMIT

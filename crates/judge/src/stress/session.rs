@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use queentile_board::Rules;
 
 use super::process::{self, Ending};
+use super::reaper::Reaper;
 use super::{Failure, Stress, Symptom};
 use crate::Error;
 use crate::kit::{self, JUMPS};
@@ -17,6 +18,7 @@ pub(crate) struct Session<'a> {
     pub(super) options: &'a Stress,
     pub(super) rules: Rules,
     pub(super) passed: u64,
+    pub(super) reaper: Option<Reaper>,
     pub(super) progress: &'a mut dyn FnMut(u64, u64),
 }
 
@@ -49,6 +51,9 @@ impl Session<'_> {
         let (input, mut expected) = (P::write(cases), Vec::new());
         kit::answer_all::<P>(cases, self.rules, &mut expected)?;
         let run = process::run(self.options, &input, kit::output_limit(&expected));
+        if let Some(reaper) = &self.reaper {
+            reaper.sweep();
+        }
         (self.progress)(self.passed, self.options.runs);
         let run = run?;
         let (symptom, reason) = match run.ending {

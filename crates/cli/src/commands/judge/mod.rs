@@ -1,7 +1,7 @@
 //! `queentile judge`
 
+mod check;
 mod protocol;
-mod reaper;
 mod stress;
 
 use std::io::Write;
@@ -32,7 +32,7 @@ pub enum Command {
         file: Option<PathBuf>,
     },
     Validate(protocol::Validate),
-    Check(protocol::Check),
+    Check(check::Args),
     /// Print a valid test, the same for the same arguments in every release
     #[command(
         after_help = "Example:\n  queentile judge gen lightoj-1061 --seed 7 --kind traps --cases 20"
@@ -70,19 +70,28 @@ fn problem_parser() -> impl TypedValueParser<Value = Judge> {
 }
 
 impl Problem {
-    fn judge(&self) -> Result<Judge, Failure> {
+    fn with_rules(&self) -> Result<Judge, String> {
         if self.rules.is_some() && !self.problem.has_rules() {
-            return Err(Failure::bad(format!(
-                "{} has only one set of rules, so it takes no `--rules`",
-                self.problem.name()
-            )));
+            let name = self.problem.name();
+            return Err(format!("{name} has only one set of rules, so it takes no `--rules`"));
         }
         Ok(self.problem.rules(self.rules.unwrap_or_default().into()))
     }
+
+    fn judge(&self) -> Result<Judge, Failure> {
+        self.with_rules().map_err(Failure::bad)
+    }
 }
 
-/// Reports arguments that could not be parsed.
+/// Reports arguments that could not be parsed. To a judging system, the usual status of 2 from a
+/// checker would mean that the contestant's output is badly formed.
 pub fn bad_usage(usage: clap::Error) -> Outcome {
+    let words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    let mut after_judge = words.skip_while(|word| word != "judge");
+    let subcommand = after_judge.find(|word| <Command as clap::Subcommand>::has_subcommand(word));
+    if subcommand.is_some_and(|name| name == "check") {
+        return Ok(check::bad_usage(&usage));
+    }
     usage.exit()
 }
 
@@ -100,7 +109,7 @@ impl Command {
         let mut out;
         match self {
             Self::Validate(args) => return args.run(),
-            Self::Check(args) => return args.run(),
+            Self::Check(args) => return Ok(args.run()),
             Self::Stress(args) => return args.run(common),
             Self::List => {
                 out = Output::open(common)?;

@@ -11,7 +11,6 @@ use queentile_rearrange::Solver;
 use queentile_render::{Case, Picture};
 use queentile_tromino::Cover;
 
-use super::reaper::Reaper;
 use super::{Problem, failure};
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
@@ -77,11 +76,8 @@ impl Args {
         let stress =
             Stress::new(&self.command[0], &self.command[1..]).runs(self.runs).seed(self.seed);
         let stress = stress.kind(self.kind.as_deref()).time_limit(self.time_limit).stop_flag(stop);
-        let (reaper, progress) = (Reaper::new(), Progress::bar());
-        let found = stress.run_with_progress(judge, |passed, runs| {
-            reaper.sweep();
-            progress.set(passed, runs);
-        });
+        let (stress, progress) = (stress.kill_orphans(true), Progress::bar());
+        let found = stress.run_with_progress(judge, |passed, runs| progress.set(passed, runs));
         found.map_err(|error| match error {
             Error::Stopped => Failure::new(Status(130), error),
             _ => failure(error, "a generated test"),

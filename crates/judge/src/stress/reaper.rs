@@ -1,23 +1,27 @@
-//! Catches what a program under test starts outside its process group. On Linux, orphans can be
-//! made our own children, and so be found and killed. Elsewhere only the group is killed.
+//! Catches what a program under test starts outside its process group, which process-wrap cannot
+//! reach. On Linux, orphans can be made our own children, and so be found and killed. Elsewhere
+//! there is no such call, and this does nothing.
 
 #[cfg(target_os = "linux")]
 use rustix::process::{
-    Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, waitpid,
+    Pid, Signal, WaitOptions, child_subreaper, getpid, kill_process, set_child_subreaper, waitpid,
 };
 
-pub struct Reaper {
+/// The process adopts orphans for as long as this lives.
+#[cfg(target_os = "linux")]
+pub(super) struct Reaper {
     /// Children that we had before any test, as when a shell `exec`s us. They are not ours to kill.
-    #[cfg(target_os = "linux")]
     inherited: Vec<Pid>,
+    earlier_setting: Option<Pid>,
 }
 
 #[cfg(target_os = "linux")]
 impl Reaper {
-    pub fn new() -> Self {
+    pub fn start() -> Self {
+        let earlier_setting = child_subreaper().unwrap_or_default();
         // If the system refuses, process groups still catch all but deliberate escapes.
         let _ = set_child_subreaper(Some(getpid()));
-        Self { inherited: children() }
+        Self { inherited: children(), earlier_setting }
     }
 
     /// Call only while no program under test is running.
@@ -27,6 +31,13 @@ impl Reaper {
             && kill_process(orphan, Signal::KILL).is_ok()
             && waitpid(Some(orphan), WaitOptions::empty()).is_ok()
         {}
+    }
+}
+
+#[cfg(target_os = "linux")]
+impl Drop for Reaper {
+    fn drop(&mut self) {
+        let _ = set_child_subreaper(self.earlier_setting);
     }
 }
 
@@ -50,9 +61,12 @@ fn children() -> Vec<Pid> {
 }
 
 #[cfg(not(target_os = "linux"))]
+pub(super) struct Reaper;
+
+#[cfg(not(target_os = "linux"))]
 impl Reaper {
-    pub fn new() -> Self {
-        Self {}
+    pub fn start() -> Self {
+        Self
     }
 
     pub fn sweep(&self) {}

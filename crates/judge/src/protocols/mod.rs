@@ -1,0 +1,13 @@
+//! How judging systems call a checker or a validator, and read its reply. There are two
+//! conventions: testlib's, and that of the problem package format, which Kattis began.
+
+mod checker;
+mod ruling;
+
+pub use checker::Checker;
+pub use ruling::Ruling;
+
+/// testlib's status for a fault on the setter's side. Kattis reads it the same way.
+const JURY_FAULT: u8 = 3;
+const KATTIS_YES: u8 = 42;
+const KATTIS_NO: u8 = 43;
