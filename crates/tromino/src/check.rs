@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 
 use bitvec::bitvec;
-use itertools::iproduct;
-use queentile_board::{Rectangle, Region, Square};
+use queentile_board::{Region, Square};
 
-use crate::Tile;
+use crate::{Floor, Tile};
 
 /// The first thing wrong with a cover, in reading order.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -98,47 +97,18 @@ impl Fault {
     }
 }
 
-/// What a cover is checked against. Pass the checks a `&Rectangle` or a `&Region`.
-#[derive(Clone, Copy, Debug)]
-pub struct Floor<'a> {
-    rows: u32,
-    cols: u32,
-    hole: Option<Square>,
-    region: Option<&'a Region>,
-}
-
-impl From<&Rectangle> for Floor<'_> {
-    fn from(board: &Rectangle) -> Self {
-        Self { rows: board.rows(), cols: board.cols(), hole: board.hole(), region: None }
-    }
-}
-
-impl<'a> From<&'a Region> for Floor<'a> {
-    fn from(region: &'a Region) -> Self {
-        Self { rows: region.rows(), cols: region.cols(), hole: None, region: Some(region) }
-    }
-}
-
-impl Floor<'_> {
-    fn area(self) -> u64 {
-        u64::from(self.rows) * u64::from(self.cols)
-    }
-
-    fn index(self, at: Square) -> Option<usize> {
-        (at.row() < self.rows && at.col() < self.cols)
-            .then(|| at.row() as usize * self.cols as usize + at.col() as usize)
-    }
-
-    fn needs_cover(self, at: Square) -> bool {
-        Some(at) != self.hole && self.region.is_none_or(|region| region.contains(at))
-    }
-
-    fn squares(self) -> impl Iterator<Item = Square> {
-        iproduct!(0..self.rows, 0..self.cols).map(Square::from)
-    }
-}
-
 /// Checks numbers given row by row: 0 on every square to leave, and a different number for each tile.
+/// It takes time linear in the area.
+///
+/// ```
+/// use queentile_tromino::{Rectangle, check_numbers};
+///
+/// let board = Rectangle::new(2, 3)?;
+/// assert_eq!(check_numbers(&board, &[1, 1, 2, 1, 2, 2]), Ok(()));
+/// let fault = check_numbers(&board, &[1, 1, 1, 2, 2, 2]).unwrap_err();
+/// assert_eq!(fault.to_string(), "tile 1 at 0,0 is straight, not L-shaped");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 /// The first fault.

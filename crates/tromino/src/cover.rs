@@ -1,3 +1,4 @@
+use std::fmt;
 use std::time::Duration;
 
 use itertools::Either;
@@ -6,10 +7,11 @@ use queentile_budget::Budget;
 
 use crate::panels::{self, Panel};
 use crate::window::Frame;
-use crate::{Cell, Error, NoCover, Quadrant, Tile, Window, classic, region, rule};
+use crate::{Cell, Error, Layout, NoCover, Quadrant, Tile, Window, classic, region, rule};
 
 /// A cover by L-shaped tiles, numbered from 1. A rectangle's cover is a formula, not a grid: it
-/// takes the same small memory for any size.
+/// takes the same small memory for any size. It prints as a grid of numbers, with 0 on each square
+/// that is left uncovered.
 #[derive(Clone, Debug)]
 pub struct Cover {
     frame: Frame,
@@ -25,7 +27,16 @@ enum Kind {
 
 impl Cover {
     /// Covers a rectangle. A square of side 2^k with a hole gets the classic numbers; the tiles
-    /// and numbers of any other may change between releases.
+    /// and numbers of any other may change between releases. Time and memory are constant.
+    ///
+    /// ```
+    /// use queentile_tromino::{Cover, Rectangle};
+    ///
+    /// let cover = Cover::of_rectangle(Rectangle::new(2, 2)?.with_hole((0, 1))?)?;
+    /// assert_eq!(cover.to_string(), "1 0\n1 1\n");
+    /// assert!(Cover::of_rectangle(Rectangle::new(3, 5)?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The reason that there is no cover.
@@ -99,6 +110,21 @@ impl Cover {
         }
     }
 
+    /// Every tile with its number, in order of number, at O(1) each.
+    ///
+    /// ```
+    /// use queentile_tromino::{Cover, Rectangle, Square};
+    ///
+    /// let cover = Cover::of_rectangle(Rectangle::new(4, 4)?.with_hole((0, 0))?)?;
+    /// let (number, centre) = cover.tiles().next().unwrap();
+    /// assert_eq!((number, centre.elbow()), (1, Square::new(2, 2)));
+    /// assert_eq!(cover.tiles().count(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn tiles(&self) -> impl Iterator<Item = (u64, Tile)> + '_ {
+        self.tiles_near(self.frame)
+    }
+
     /// For a classic cover, the call of the recursion that places tile `number`.
     pub fn quadrant(&self, number: u64) -> Option<Quadrant> {
         match self.kind {
@@ -147,5 +173,11 @@ impl Cover {
                 Either::Right(panels.iter().flat_map(move |p| p.tiles_near(frame)))
             }
         }
+    }
+}
+
+impl fmt::Display for Cover {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.whole().display(Layout::Grid, f)
     }
 }

@@ -1,4 +1,4 @@
-use queentile_board::{Rectangle, Square};
+use queentile_board::{Rectangle, ShapeError, Square};
 use queentile_budget::Spent;
 
 use crate::MAX_COUNT_WIDTH;
@@ -45,6 +45,19 @@ pub enum Error {
     /// The budget's stop signal came before an answer.
     #[error("the search was stopped before an answer")]
     Stopped,
+    /// A rectangle has too many squares for a call that works square by square.
+    #[error(transparent)]
+    Shape(#[from] ShapeError),
+    /// The system refused the memory for a count's tables.
+    #[error(
+        "counting the covers of this board needs up to {} MB of memory, and the system refused it",
+        bytes.div_ceil(1_000_000)
+    )]
+    #[non_exhaustive]
+    Memory {
+        /// The most that the tables need at once.
+        bytes: u64,
+    },
 }
 
 impl From<Spent> for Error {

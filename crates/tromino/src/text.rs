@@ -1,5 +1,6 @@
 //! A window as text. Bands of cells are formatted on rayon's pool while the last ones are written.
 
+use std::fmt;
 use std::io::{self, Write};
 
 use queentile_board::Square;
@@ -127,6 +128,15 @@ impl Window<'_> {
             std::mem::swap(&mut ready, &mut next);
         }
         Ok(())
+    }
+
+    /// As [`write`](Self::write), for a layout that goes square by square, on this thread.
+    pub(crate) fn display(self, layout: Layout, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut band = Band::default();
+        (0..self.area().div_ceil(BAND)).try_for_each(|index| {
+            self.format(layout, index, &mut band);
+            f.write_str(&String::from_utf8_lossy(&band.text[..band.length]))
+        })
     }
 
     /// Band `index` of the cells in reading order. It may start and end anywhere in a row.

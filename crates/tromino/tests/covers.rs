@@ -31,6 +31,8 @@ fn assert_valid<'a>(floor: impl Into<Floor<'a>> + Copy, cover: &Cover) {
     let (order, tiles): (Vec<_>, Vec<_>) = cover.whole().tiles().unzip();
     assert!(order.into_iter().eq(1..=cover.tile_count()));
     assert_eq!(check_tiles(floor, &tiles), Ok(()));
+    assert!(cover.tiles().eq(cover.whole().tiles()));
+    assert_eq!(cover.to_string(), text(cover.whole(), Layout::Grid, 1));
     assert_eq!((cover.tile(0), cover.tile(cover.tile_count() + 1)), (None, None));
 }
 
@@ -145,6 +147,31 @@ fn faults_name_the_tile_the_place_and_the_cause() {
     ] {
         assert_eq!(check_numbers(&board, &numbers).unwrap_err().to_string(), fault);
     }
+}
+
+#[test]
+fn faults_in_a_list_of_tiles() {
+    let board = Rectangle::new(2, 3).unwrap();
+    let tile = |row, col, missing| Tile::from_elbow(Square::new(row, col), missing).unwrap();
+    let (first, at) = (tile(0, 0, 3), Square::new);
+    for (tiles, fault) in [
+        (vec![first, tile(0, 2, 2)], Fault::Overlap { tile: "2".into(), at: at(0, 1) }),
+        (vec![first, tile(0, 2, 3)], Fault::Covered { tile: "2".into(), at: at(0, 3) }),
+        (vec![first], Fault::Uncovered(at(0, 2))),
+    ] {
+        assert_eq!(check_tiles(&board, &tiles), Err(fault));
+    }
+    let vast = Rectangle::new(3000, 3000).unwrap();
+    assert_eq!(check_tiles(&vast, &[first]), Err(Fault::Size { expected: 9_000_000, found: 3 }));
+}
+
+#[test]
+fn a_rectangle_is_counted_and_its_count_gives_its_digits() {
+    let count = |rows, cols| count_covers_within(&board(rows, cols, 0, 0), &Budget::new());
+    assert_eq!(count(2, 201).unwrap().to_u64_digits(), [0, 8]);
+    assert_eq!(count(2, 27).unwrap().to_bytes_le(), [0, 2]);
+    assert_eq!(count(3, 3).unwrap().to_bytes_le(), [0]);
+    assert!(matches!(count(3, 300_000), Err(Error::Shape(ShapeError::Area { .. }))));
 }
 
 #[test]

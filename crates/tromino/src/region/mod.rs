@@ -10,7 +10,7 @@ mod simplify;
 use queentile_board::{Rectangle, Region, Square};
 use queentile_budget::Meter;
 
-pub(crate) use self::simplify::{flood, simplify};
+pub(crate) use self::simplify::{Part, flood, simplify};
 use crate::{Cover, Error, NoCover, Tile};
 
 /// A search stopped before it found a cover or showed that there is none.

@@ -1,0 +1,109 @@
+//! The number of covers: the product, over the connected parts, of what [`table`] counts.
+
+mod table;
+
+use std::fmt;
+use std::time::Duration;
+
+use num_bigint::BigUint;
+use queentile_board::Region;
+use queentile_budget::{Budget, Meter};
+
+use self::table::{Step, Table};
+use crate::region::{Part, simplify};
+use crate::{Error, Floor};
+
+/// The widest connected part that [`count_covers`] takes, across its narrower side.
+pub const MAX_COUNT_WIDTH: u32 = 20;
+
+/// A count holds the table before a square and the table after it.
+const TABLES: u64 = 2;
+
+/// A whole number of any size. It prints in decimal.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Count(BigUint);
+
+impl Count {
+    /// The number, if it fits.
+    pub fn to_u128(&self) -> Option<u128> {
+        u128::try_from(&self.0).ok()
+    }
+
+    /// The digits in base 2^64, lowest first. Zero has none.
+    pub fn to_u64_digits(&self) -> Vec<u64> {
+        self.0.to_u64_digits()
+    }
+
+    /// The bytes, lowest first, as libraries of big numbers read them. Zero is one byte.
+    pub fn to_bytes_le(&self) -> Vec<u8> {
+        self.0.to_bytes_le()
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The number of covers of `region`, in O(area × 2^width) additions. Covers that are rotations or
+/// reflections of each other count apart. Pass [`Duration::MAX`] for no limit.
+///
+/// # Errors
+/// [`Error::TooWide`] or [`Error::TooLong`] at once, [`Error::Memory`], or [`Error::TimeLimit`].
+pub fn count_covers(region: &Region, time_limit: Duration) -> Result<Count, Error> {
+    count_covers_within(region, &Budget::new().time_limit(time_limit))
+}
+
+/// As [`count_covers`], for a rectangle or a region, under a [`Budget`].
+///
+/// ```
+/// use queentile_tromino::{Budget, Rectangle, count_covers_within};
+///
+/// let count = count_covers_within(&Rectangle::new(4, 9)?, &Budget::new())?;
+/// assert_eq!(count.to_u128(), Some(88));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// As [`count_covers`], or whichever limit of the budget comes first. [`Error::Shape`] for a
+/// rectangle of more than [`Region::MAX_AREA`] squares.
+pub fn count_covers_within<'a>(
+    floor: impl Into<Floor<'a>>,
+    budget: &Budget,
+) -> Result<Count, Error> {
+    count_floor(floor.into(), budget)
+}
+
+fn count_floor(floor: Floor<'_>, budget: &Budget) -> Result<Count, Error> {
+    let mut meter = budget.start();
+    let Ok((_, parts)) = simplify(&floor.to_region()?) else { return Ok(Count(BigUint::ZERO)) };
+    for Part { shape, .. } in &parts {
+        let width = shape.cols();
+        if width > MAX_COUNT_WIDTH {
+            return Err(Error::TooWide { width });
+        }
+        let limit = table::longest(width, TABLES);
+        if u64::from(shape.rows()) > limit {
+            return Err(Error::TooLong { width, limit });
+        }
+    }
+    Ok(Count(count_parts(&parts, TABLES, &mut meter)?.into_iter().product()))
+}
+
+/// The covers of each part. If memory is refused, the error is for a job that holds `tables`.
+fn count_parts(parts: &[Part], tables: u64, meter: &mut Meter) -> Result<Vec<BigUint>, Error> {
+    let total = parts.iter().map(|part| u64::from(part.shape.rows() * part.shape.cols())).sum();
+    let mut done = 0;
+    let mut counts = Vec::new();
+    for Part { shape, .. } in parts {
+        let mut table = Table::first(shape, tables)?;
+        for step in Step::all(shape) {
+            meter.set_parts(done, total);
+            table.advance(&step, meter)?;
+            done += 1;
+        }
+        counts.push(table.ways(0));
+    }
+    Ok(counts)
+}
