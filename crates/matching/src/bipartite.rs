@@ -4,6 +4,7 @@
 
 use std::hint::select_unpredictable;
 
+use crate::bits;
 use crate::error::{Error, check_size};
 
 /// The column of an unpaired row: what counting the trailing zeros of no columns gives.
@@ -27,6 +28,14 @@ impl Default for Matching {
 
 impl Matching {
     /// Matches rows to columns, where bit `c` of `allowed[r]` lets row `r` take column `c`.
+    /// It takes O(n³) steps at worst, and O(n) when most rows find a free column.
+    ///
+    /// ```
+    /// // Rows 1 and 2 both need column 0, so one of them goes without.
+    /// let matching = queentile_matching::Matching::new(&[0b11, 0b01, 0b01])?;
+    /// assert_eq!((matching.size(), matching.column_of(0)), (2, Some(1)));
+    /// # Ok::<(), queentile_matching::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If there are more than 64 rows.
@@ -54,9 +63,8 @@ impl Matching {
             self.pair(row, select_unpredictable(free & !needed == 0, free, free & !needed));
             crowded_out |= u64::from((free == 0) & (columns != 0)) << row;
         }
-        while crowded_out != 0 {
-            self.augment(allowed, crowded_out.trailing_zeros() as usize, &mut 0);
-            crowded_out &= crowded_out - 1;
+        for row in bits(crowded_out) {
+            self.augment(allowed, row, &mut 0);
         }
         Ok(())
     }

@@ -1,13 +1,33 @@
 //! The subset DP for 64 matrices at once, one in each byte of a vector.
 //!
-//! The steps are those of `subset`, which never branch on a cost. Sums saturate, so every entry
-//! is the lesser of its true value and 255: a result below 255 is exact, and the rest are redone.
+//! The steps of `subset` never branch on a cost, so every lane can take them together. To spare
+//! loads and branches, the eight sets that differ only in columns 0, 1 and 2 are filled as one
+//! group, in registers:
+//!
+//! ```text
+//! for each set `high` of the columns from 3 on:
+//!     for each column in `high`:                  the rest of the set is in an earlier group
+//!         for low in 0..8:
+//!             least[low] = min(least[low], table[high - column][low] + cost of column)
+//!     for low in 1..8, for each column in `low`:  the rest of the set is in this group
+//!         least[low] = min(least[low], least[low - column] + cost of column)
+//!     table[high] = least
+//! ```
+//!
+//! So {0, 2, 5} tries column 5 after {0, 2}, from the table, and then columns 0 and 2 after
+//! {2, 5} and {0, 5}, from registers. Those are the three choices that `subset` tries.
+//!
+//! Sums saturate, so every entry is the lesser of its true value and 255. A result below 255 is
+//! exact, and the rest are redone by `subset`.
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x64};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 
 use crate::error::{Error, check_size};
-use crate::subset::{members, table};
+use crate::{Table, bits};
 
+/// The columns that vary within a group, and the sets in a group.
+const LOW: usize = 3;
+const GROUP: usize = 1 << LOW;
 const MAX_SIZE: usize = 16;
 const WIDTH: usize = 64;
 
@@ -15,6 +35,13 @@ const WIDTH: usize = 64;
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
 struct Line([u8; WIDTH]);
+
+impl Line {
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S, first: usize) -> S::u8s {
+        S::u8s::from_slice(simd, &self.0[first..][..S::u8s::LEN])
+    }
+}
 
 /// Room for [`WIDTH`](Self::WIDTH) cost matrices of one size, stored cell by cell. Reusable.
 ///
@@ -57,14 +84,25 @@ impl Lanes {
         &mut self.costs[row * self.size + col].0
     }
 
-    /// The least cost of an assignment in each matrix.
+    /// The least cost of an assignment in each matrix, in O(n·2ⁿ) vector steps.
     pub fn least_costs(&mut self) -> [u32; WIDTH] {
-        let Self { size, costs, table: lines, level } = self;
-        dispatch!(*level, simd => fill(simd, *size, costs, lines));
-        let mut least = lines[lines.len() - 1].0.map(u32::from);
-        for (lane, total) in least.iter_mut().enumerate().filter(|(_, total)| **total == 255) {
-            let exact = table(*size, |row, col| costs[row * *size + col].0[lane].into());
-            *total = exact[exact.len() - 1] as u32;
+        let Self { size, costs, table, level } = self;
+        let exact = |lane: usize| {
+            Table::filled(*size, costs.iter().map(|cell| cell.0[lane].into()).collect()).total()
+        };
+        let mut least = match *size {
+            0 => [0; WIDTH],
+            1 => costs[0].0.map(u32::from),
+            2 => std::array::from_fn(|lane| {
+                let [a, b, c, d] = [0, 1, 2, 3].map(|cell| u32::from(costs[cell].0[lane]));
+                (a + d).min(b + c)
+            }),
+            _ => dispatch!(*level, simd => fill(simd, *size, costs, table)),
+        };
+        if least.iter().fold(false, |any, &total| any | (total == 255)) {
+            for (lane, total) in least.iter_mut().enumerate().filter(|(_, total)| **total == 255) {
+                *total = exact(lane) as u32;
+            }
         }
         least
     }
@@ -84,16 +122,57 @@ impl Lanes {
     }
 }
 
+/// Fills the table, whose `size` is at least [`LOW`], and returns its last entry.
 #[inline(always)]
-fn fill<S: Simd>(simd: S, size: usize, costs: &[Line], table: &mut [Line]) {
-    for set in 1..table.len() {
-        let row = &costs[(set.count_ones() as usize - 1) * size..][..size];
-        let mut least = u8x64::splat(simd, u8::MAX);
-        for col in members(set) {
-            let rest = u8x64::from_slice(simd, &table[set ^ 1 << col].0);
-            least = least.min(rest.saturating_add(u8x64::from_slice(simd, &row[col].0)));
+fn fill<S: Simd>(simd: S, size: usize, costs: &[Line], table: &mut [Line]) -> [u32; WIDTH] {
+    let groups = table.as_chunks_mut::<GROUP>().0;
+    for first in (0..WIDTH).step_by(S::u8s::LEN) {
+        for high in 0..groups.len() {
+            fill_group(simd, first, high, size, costs, groups);
         }
-        least.store_slice(&mut table[set].0);
+    }
+    let mut totals = [0; WIDTH];
+    for (total, &byte) in totals.iter_mut().zip(&groups[groups.len() - 1][GROUP - 1].0) {
+        *total = byte.into();
+    }
+    totals
+}
+
+/// Fills group `high` for one vector's worth of lanes, from lane `first`.
+#[inline(always)]
+fn fill_group<S: Simd>(
+    simd: S,
+    first: usize,
+    high: usize,
+    size: usize,
+    costs: &[Line],
+    groups: &mut [[Line; GROUP]],
+) {
+    // The last row of a set with `high` and k low columns is `rows[k]`. The empty set has none.
+    let taken = high.count_ones() as usize;
+    let row = |index: usize| &costs[index * size..][..size];
+    let rows = [row(taken.saturating_sub(1)), row(taken), row(taken + 1), row(taken + 2)];
+    let mut least = [S::u8s::splat(simd, u8::MAX); GROUP];
+    if high == 0 {
+        least[0] = S::u8s::splat(simd, 0);
+    }
+    for col in bits(high as u64) {
+        let rest = &groups[high ^ 1 << col];
+        for low in 0..GROUP {
+            let cost = rows[low.count_ones() as usize][LOW + col].load(simd, first);
+            least[low] = least[low].min(rest[low].load(simd, first).saturating_add(cost));
+        }
+    }
+    for low in 1..GROUP {
+        for col in 0..LOW {
+            if low >> col & 1 == 1 {
+                let cost = rows[low.count_ones() as usize][col].load(simd, first);
+                least[low] = least[low].min(least[low ^ 1 << col].saturating_add(cost));
+            }
+        }
+    }
+    for low in 0..GROUP {
+        least[low].store_slice(&mut groups[high][low].0[first..][..S::u8s::LEN]);
     }
 }
 
@@ -121,6 +200,13 @@ fn transpose<S: Simd>(simd: S, matrices: &[u8], costs: &mut [Line]) {
 }
 
 /// The least cost of each `size`×`size` matrix in `matrices`, given one after another, row by row.
+/// It takes O(n·2ⁿ) vector steps for every 64 matrices.
+///
+/// ```
+/// let two_matrices = [0, 1, 1, 0,   200, 250, 250, 200];
+/// assert_eq!(queentile_matching::least_costs(2, &two_matrices)?, [0, 400]);
+/// # Ok::<(), queentile_matching::Error>(())
+/// ```
 ///
 /// # Errors
 /// If `size` is over 16, or the costs do not make whole matrices.

@@ -4,6 +4,7 @@
 //! of those rows takes some column of the set, and the others take the rest as cheaply as they
 //! can. That is n·2ⁿ⁻¹ steps where trying every permutation takes n!.
 
+use crate::bits;
 use crate::error::{Error, check_size};
 
 const MAX_SIZE: usize = 24;
@@ -27,56 +28,103 @@ impl Assignment {
     }
 }
 
-/// The DP's table for a `size`×`size` matrix given row by row. Entry `set` is the least cost of
-/// giving the first `set.count_ones()` rows the columns whose bits are in `set`.
+/// The DP's whole table for one matrix, and the choice behind each entry.
+///
+/// ```
+/// let table = queentile_matching::Table::new(2, &[
+///     4, 1,
+///     2, 0,
+/// ])?;
+/// // The sets are {}, {0}, {1} and {0, 1}. For the last, row 1 takes column 0, at 1 + 2.
+/// assert_eq!(table.least_costs(), [0, 4, 1, 3]);
+/// assert_eq!(table.last_column(0b11), Some(0));
+/// # Ok::<(), queentile_matching::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    size: usize,
+    costs: Vec<u32>,
+    least: Vec<u64>,
+}
+
+impl Table {
+    /// Fills the table for a `size`×`size` matrix given row by row, in O(n·2ⁿ) steps.
+    ///
+    /// # Errors
+    /// If `size` is over 24, or there are not `size * size` costs.
+    pub fn new(size: usize, costs: &[u32]) -> Result<Self, Error> {
+        check(size, costs)?;
+        Ok(Self::filled(size, costs.to_vec()))
+    }
+
+    pub(crate) fn filled(size: usize, costs: Vec<u32>) -> Self {
+        let mut table = Self { size, costs, least: vec![0; 1 << size] };
+        for set in 1..1 << size {
+            table.least[set] = table.choices(set).map(|(total, _)| total).min().unwrap_or(0);
+        }
+        table
+    }
+
+    /// Entry `set` is the least cost of giving the first `set.count_ones()` rows the columns
+    /// whose bits are in `set`.
+    pub fn least_costs(&self) -> &[u64] {
+        &self.least
+    }
+
+    /// The column that the last of those rows takes, the lowest among equals. `None` for the empty
+    /// set, or one that is not in the table.
+    pub fn last_column(&self, set: usize) -> Option<usize> {
+        let is_filled = (1..self.least.len()).contains(&set);
+        is_filled.then(|| self.choices(set).min())?.map(|(_, col)| col)
+    }
+
+    /// The least cost of a whole assignment.
+    pub(crate) fn total(&self) -> u64 {
+        self.least[self.least.len() - 1]
+    }
+
+    /// Each column that the last row of `set` may take, after the total that it leads to.
+    #[inline]
+    fn choices(&self, set: usize) -> impl Iterator<Item = (u64, usize)> {
+        let row = &self.costs[(set.count_ones() as usize - 1) * self.size..];
+        bits(set as u64).map(move |col| (self.least[set ^ 1 << col] + u64::from(row[col]), col))
+    }
+}
+
+/// The entries of [`Table::least_costs`] for a `size`×`size` matrix given row by row.
 ///
 /// # Errors
 /// If `size` is over 24, or there are not `size * size` costs.
 pub fn subset_costs(size: usize, costs: &[u32]) -> Result<Vec<u64>, Error> {
-    check(size, costs)?;
-    Ok(table(size, |row, col| costs[row * size + col]))
+    Table::new(size, costs).map(|table| table.least)
 }
 
 /// The least-cost assignment of a `size`×`size` matrix given row by row; among equals, the
-/// lexicographically first.
+/// lexicographically first. It takes O(n·2ⁿ) steps, and 8·2ⁿ bytes.
+///
+/// ```
+/// let best = queentile_matching::assign(3, &[
+///     4, 1, 3,
+///     2, 0, 5,
+///     3, 2, 2,
+/// ])?;
+/// assert_eq!((best.cost(), best.columns()), (1 + 2 + 2, &[1, 0, 2][..]));
+/// # Ok::<(), queentile_matching::Error>(())
+/// ```
 ///
 /// # Errors
 /// If `size` is over 24, or there are not `size * size` costs.
 pub fn assign(size: usize, costs: &[u32]) -> Result<Assignment, Error> {
     check(size, costs)?;
     // With the rows reversed, walking back through the table settles the first row first.
-    let table = table(size, |row, col| costs[(size - 1 - row) * size + col]);
-    let mut set = table.len() - 1;
-    let cost = table[set];
+    let table = Table::filled(size, costs.rchunks(size.max(1)).flatten().copied().collect());
+    let mut set = (1 << size) - 1;
     let mut columns = Vec::with_capacity(size);
-    for row in 0..size {
-        let total = |&col: &usize| table[set ^ 1 << col] + u64::from(costs[row * size + col]);
-        if let Some(col) = members(set).min_by_key(total) {
-            columns.push(col);
-            set ^= 1 << col;
-        }
+    while let Some(col) = table.last_column(set) {
+        columns.push(col);
+        set ^= 1 << col;
     }
-    Ok(Assignment { cost, columns })
-}
-
-pub(crate) fn table(size: usize, cost: impl Fn(usize, usize) -> u32) -> Vec<u64> {
-    let mut table = vec![0; 1 << size];
-    for set in 1..table.len() {
-        let row = set.count_ones() as usize - 1;
-        let totals = members(set).map(|col| table[set ^ 1 << col] + u64::from(cost(row, col)));
-        table[set] = totals.min().unwrap_or(0);
-    }
-    table
-}
-
-/// The positions of the bits of `set`, rising.
-#[inline(always)]
-pub(crate) fn members(mut set: usize) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
+    Ok(Assignment { cost: table.total(), columns })
 }
 
 fn check(size: usize, costs: &[u32]) -> Result<(), Error> {
