@@ -2,8 +2,9 @@
 //! Moving down a row shifts one family of diagonals left and the other right.
 
 use queentile_board::Puzzle;
+use queentile_matching::bits;
 
-use crate::open::{Open, bits};
+use crate::open::Open;
 
 /// The number of solutions, by plain backtracking on one thread, with no time limit.
 /// [`Counter`](crate::Counter) gives the same number much sooner.

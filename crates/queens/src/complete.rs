@@ -1,27 +1,106 @@
+//! One solution, or proof of none: each method in turn, the quickest first, under one budget.
+
 use std::time::Duration;
 
-use queentile_board::Puzzle;
+use queentile_board::{Placement, Puzzle, Square};
+use queentile_budget::{Budget, Meter, Spent};
 
-use crate::deadline::Deadline;
+use crate::lines::Lines;
 use crate::open::Open;
-use crate::search::Search;
-use crate::{Error, Solution};
+use crate::remainder::Remainder;
+use crate::search::{Outcome, Search};
+use crate::{Error, Solution, refute, wander};
+
+/// A first search of this many nodes, a few milliseconds, settles most puzzles.
+const BRIEF: u64 = 1 << 13;
 
 /// A solution that keeps the puzzle's queens and avoids its forbidden squares. The same puzzle
 /// gives the same solution. Pass [`Duration::MAX`] for no limit.
 ///
+/// The problem is NP-complete. Most puzzles take milliseconds, and the hardest known to us, seconds.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// let puzzle = "
+///     .*..
+///     ....
+///     ....
+///     ....".parse()?;
+/// let solution = queentile_queens::complete(&puzzle, Duration::MAX)?;
+/// assert_eq!(solution.columns(), [2, 0, 3, 1]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 /// [`Error::Attack`] or [`Error::NoSolution`] when there is proof of none; [`Error::TimeLimit`].
 pub fn complete(puzzle: &Puzzle, time_limit: Duration) -> Result<Solution, Error> {
+    complete_within(puzzle, &Budget::new().time_limit(time_limit))
+}
+
+/// As [`complete`], under a [`Budget`].
+///
+/// # Errors
+/// As [`complete`], or whichever limit of the budget comes first.
+pub fn complete_within(puzzle: &Puzzle, budget: &Budget) -> Result<Solution, Error> {
     if let Some(pair) = puzzle.given().attacking_pairs().next() {
         return Err(Error::Attack { pair, side: puzzle.side() });
     }
-    let open = Open::of(puzzle);
+    any(&Open::of(puzzle), &mut budget.start())?.map(Solution).ok_or(Error::NoSolution)
+}
+
+/// A solution that keeps the queens of a board of any side, in memory linear in the side.
+///
+/// With up to 64 free rows, the search is complete. With more it is local, and takes about linear
+/// time where there is room; where there is no solution, it may go on until the budget ends it.
+///
+/// ```
+/// use queentile_queens::{Budget, Placement, complete_placement};
+///
+/// let one_queen = Placement::new(1000, [(0, 500)])?;
+/// assert_eq!(complete_placement(&one_queen, &Budget::new())?.columns()[0], 500);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// As [`complete_within`].
+pub fn complete_placement(given: &Placement, budget: &Budget) -> Result<Solution, Error> {
+    let (lines, mut meter) = (Lines::of(given)?, budget.start());
+    let columns = match Remainder::open(lines.clone()) {
+        Ok(open) => any(&open, &mut meter)?.map(|columns| open.on_board(&columns).into_owned()),
+        Err(_) if has_closed_line(&lines, &mut meter)? => None,
+        Err(_) => Some(wander::complete(lines, &mut meter)?),
+    };
+    columns.map(Solution).ok_or(Error::NoSolution)
+}
+
+/// The column of each of these rows in some solution, or `None` if there is none.
+pub(crate) fn any(open: &Open, meter: &mut Meter) -> Result<Option<Vec<u32>>, Spent> {
     if !open.admits_rooks() {
-        return Err(Error::NoSolution);
+        return Ok(None);
     }
-    match Search::new(&open, Deadline::after(time_limit)).any() {
-        Ok(columns) => columns.map(Solution).ok_or(Error::NoSolution),
-        Err(_) => Err(Error::TimeLimit),
+    let mut search = Search::new(open, meter.clone());
+    let mut outcome = search.any(BRIEF)?;
+    if outcome == Outcome::Undecided && !refute::by_prices(open, meter)? {
+        outcome = search.any(u64::MAX)?;
     }
+    Ok(if let Outcome::Found(columns) = outcome { Some(columns) } else { None })
+}
+
+/// Whether given queens attack every square of some free row or column.
+fn has_closed_line(lines: &Lines, meter: &mut Meter) -> Result<bool, Spent> {
+    let (rows, columns) = (lines.free_rows(), lines.free_columns());
+    // Given queens close diagonals in runs, which a stride crosses in a few steps.
+    let strided = |all: &[u32]| -> Vec<u32> {
+        let stride = all.len().isqrt();
+        (0..stride).flat_map(|first| all[first..].iter().step_by(stride)).copied().collect()
+    };
+    let (some_rows, some_columns) = (strided(&rows), strided(&columns));
+    for (&row, &col) in rows.iter().zip(&columns) {
+        let along = some_columns.iter().position(|&col| lines.is_safe(Square::new(row, col)));
+        let down = some_rows.iter().position(|&row| lines.is_safe(Square::new(row, col)));
+        let (Some(along), Some(down)) = (along, down) else { return Ok(true) };
+        meter.spend((along + down) as u64)?;
+    }
+    Ok(false)
 }

@@ -10,6 +10,11 @@ pub const MAX_CONSTRUCTED_SIDE: u32 = 10_000_000;
 
 /// A solution of the empty board, in time linear in the side.
 ///
+/// ```
+/// assert_eq!(queentile_queens::construct(6)?.columns(), [1, 3, 5, 0, 2, 4]);
+/// # Ok::<(), queentile_queens::Error>(())
+/// ```
+///
 /// # Errors
 /// [`Error::NoSolution`] for sides 2 and 3; [`Error::Side`] for 0 or over [`MAX_CONSTRUCTED_SIDE`].
 pub fn construct(side: u32) -> Result<Solution, Error> {

@@ -1,4 +1,5 @@
 use queentile_board::Square;
+use queentile_budget::Spent;
 
 /// Why there is no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -7,15 +8,13 @@ pub enum Error {
     /// Two given queens attack each other, so no solution exists.
     #[error("the given queens on {} and {} attack each other", pair[0].name(*side), pair[1].name(*side))]
     Attack {
-        /// The first such pair in reading order.
+        /// Two such queens, in reading order.
         pair: [Square; 2],
         /// The board's side, which the squares' names depend on.
         side: u32,
     },
     /// It is proven that no solution exists.
-    #[error(
-        "a complete search shows that every way to place the queens leaves two attacking each other"
-    )]
+    #[error("it is proven that every way to place the queens leaves two attacking each other")]
     NoSolution,
     /// The time limit came before a solution or a proof that there is none.
     #[error("the time limit came before a solution or a proof that there is none")]
@@ -36,4 +35,26 @@ pub enum Error {
         /// The number of shards.
         of: u64,
     },
+    /// Too many rows of a large board have no queen to count or list its solutions.
+    #[error("counting and listing take up to 64 rows without a queen, but this board has {rows}")]
+    TooManyFreeRows {
+        /// The rows without a queen.
+        rows: u32,
+    },
+    /// The budget's work limit came before a solution or a proof that there is none.
+    #[error("the work limit came before a solution or a proof that there is none")]
+    WorkLimit,
+    /// The budget's stop signal came before a solution or a proof that there is none.
+    #[error("the search was stopped before a solution or a proof that there is none")]
+    Stopped,
+}
+
+impl From<Spent> for Error {
+    fn from(spent: Spent) -> Self {
+        match spent {
+            Spent::TimeLimit => Self::TimeLimit,
+            Spent::WorkLimit => Self::WorkLimit,
+            _ => Self::Stopped,
+        }
+    }
 }

@@ -4,18 +4,28 @@ mod backtrack;
 mod complete;
 mod construct;
 mod count;
-mod deadline;
 mod error;
+mod lines;
 mod list;
 mod open;
+// Shared with `queentile-rearrange`, and no part of this crate's promised interface.
+#[doc(hidden)]
+pub mod prices;
+mod refute;
+mod remainder;
 mod search;
 mod solution;
+mod steps;
+mod wander;
 
 pub use backtrack::count_plain;
-pub use complete::complete;
+pub use complete::{complete, complete_placement, complete_within};
 pub use construct::{MAX_CONSTRUCTED_SIDE, construct};
 pub use count::{Count, Counter};
 pub use error::Error;
 pub use list::Solutions;
-pub use queentile_board::{Board, Puzzle, Square};
+pub use queentile_board::read::ReadError;
+pub use queentile_board::{Board, Placement, Puzzle, ShapeError, Square};
+pub use queentile_budget::{Budget, Progress, Stop};
 pub use solution::Solution;
+pub use steps::{Step, Steps};

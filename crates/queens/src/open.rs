@@ -1,6 +1,12 @@
 //! A partial solution, as the squares on which each row's queen may still stand.
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
 use queentile_board::{Puzzle, Square};
+use queentile_matching::{Matching, bits};
+
+use crate::remainder::Remainder;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Open {
@@ -8,21 +14,14 @@ pub(crate) struct Open {
     pub rows: Vec<u64>,
     /// The rows whose queen is placed.
     pub placed: u64,
-}
-
-/// The positions of the bits of `set`, rising.
-#[inline]
-pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
+    /// If these are only some of a board's rows and columns, which they are. Squares then share a
+    /// diagonal where this says so, and not where their places here would suggest.
+    pub remainder: Option<Arc<Remainder>>,
 }
 
 impl Open {
     pub fn empty(side: u32) -> Self {
-        Self { rows: vec![u64::MAX >> (64 - side); side as usize], placed: 0 }
+        Self { rows: vec![u64::MAX >> (64 - side); side as usize], placed: 0, remainder: None }
     }
 
     /// If given queens attack each other, some row is left with no open square.
@@ -47,22 +46,21 @@ impl Open {
     /// Whether every row can have a column of its own. A search would take for ever to find that
     /// twenty rows share nineteen columns; augmenting paths show it at once.
     pub fn admits_rooks(&self) -> bool {
-        fn seat(rows: &[u64], row: usize, tried: &mut u64, owners: &mut [Option<usize>]) -> bool {
-            let untried = rows[row] & !*tried;
-            *tried |= untried;
-            let col = bits(untried)
-                .find(|&col| owners[col].is_none_or(|owner| seat(rows, owner, tried, owners)));
-            col.inspect(|&col| owners[col] = Some(row)).is_some()
-        }
-        let mut owners = [None; 64];
-        (0..self.rows.len()).all(|row| seat(&self.rows, row, &mut 0, &mut owners))
+        Matching::new(&self.rows).is_ok_and(|matching| matching.size() == self.rows.len())
     }
 
     pub fn place(&mut self, queen: Square) {
         let bit = 1u64 << queen.col();
+        let is_whole = self.remainder.is_none();
         for (row, open) in (0u32..).zip(&mut self.rows) {
             let apart = row.abs_diff(queen.row());
-            *open &= if apart == 0 { bit } else { !(bit | bit << apart | bit >> apart) };
+            let diagonals = if is_whole { bit << apart | bit >> apart } else { 0 };
+            *open &= if apart == 0 { bit } else { !(bit | diagonals) };
+        }
+        if let Some(remainder) = &self.remainder {
+            for &[row, col] in remainder.on_diagonals(queen.row() as usize, queen.col() as usize) {
+                self.rows[usize::from(row)] &= !(1 << col);
+            }
         }
         self.placed |= 1 << queen.row();
     }
@@ -76,5 +74,15 @@ impl Open {
     /// The rows without a queen, from the top.
     pub fn free_rows(&self) -> impl Iterator<Item = usize> + use<> {
         bits(!self.placed & u64::MAX >> (64 - self.rows.len()))
+    }
+
+    /// The columns that are open in some row without a queen.
+    pub fn free_columns(&self) -> u64 {
+        self.free_rows().fold(0, |all, row| all | self.rows[row])
+    }
+
+    /// The whole board's solution, from a column for each of these rows.
+    pub fn on_board<'a>(&self, columns: &'a [u32]) -> Cow<'a, [u32]> {
+        self.remainder.as_ref().map_or(columns.into(), |rest| rest.solution(columns).into())
     }
 }

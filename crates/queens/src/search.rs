@@ -5,18 +5,33 @@
 //! so the search turns to the part of the puzzle that is hard.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
-use crate::deadline::Deadline;
-use crate::open::{Open, bits};
+use queentile_budget::{Meter, Spent};
+use queentile_matching::bits;
+
+use crate::open::Open;
+use crate::remainder::Remainder;
 
 /// Why a search ended before it had seen every solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {
     Visitor,
-    Budget,
-    TimeLimit,
+    Restart,
+    Spent(Spent),
 }
 
+/// What a search for one solution came to.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Found(Vec<u32>),
+    Refuted,
+    Undecided,
+}
+
+/// Nodes between two looks at the budget, and the steps that a node counts as.
+const ROUND: u64 = 4096;
+const NODE: u64 = 64;
 /// Lines 0 to 63 are rows and 64 to 127 are columns.
 const COLUMN: usize = 64;
 /// Added to the count of a line that has its queen, which puts it out of the running.
@@ -34,13 +49,16 @@ pub(crate) struct Search {
     closed: Vec<[u8; 2]>,
     columns: Vec<u32>,
     nodes: u64,
-    budget: u64,
-    deadline: Deadline,
+    /// The nodes that this run may take, and the count of nodes at which it must end.
+    allowance: u64,
+    restart_at: u64,
+    remainder: Option<Arc<Remainder>>,
+    meter: Meter,
     rng: fastrand::Rng,
 }
 
 impl Search {
-    pub fn new(open: &Open, deadline: Deadline) -> Self {
+    pub fn new(open: &Open, meter: Meter) -> Self {
         let side = open.rows.len();
         let mut search = Self {
             lines: [0; 128],
@@ -51,8 +69,10 @@ impl Search {
             closed: Vec::new(),
             columns: vec![0; side],
             nodes: 0,
-            budget: u64::MAX,
-            deadline,
+            allowance: 256,
+            restart_at: u64::MAX,
+            remainder: open.remainder.clone(),
+            meter,
             rng: fastrand::Rng::with_seed(0),
         };
         for (row, &squares) in open.rows.iter().enumerate() {
@@ -62,23 +82,26 @@ impl Search {
     }
 
     /// Shows every solution to `visit`.
-    pub fn each(&mut self, visit: &mut impl FnMut(&[u32]) -> ControlFlow<()>) -> ControlFlow<Stop> {
+    pub fn each(&mut self, visit: &mut dyn FnMut(&[u32]) -> ControlFlow<()>) -> ControlFlow<Stop> {
         self.descend(self.columns.len(), visit)
     }
 
-    /// One solution, or `None` if there is none. An early mistake can cost a search without
-    /// end, so it restarts, keeping its weights, on a budget that grows until a run finishes.
-    pub fn any(&mut self) -> Result<Option<Vec<u32>>, Stop> {
-        let mut allowance = 256;
-        loop {
-            self.budget = self.nodes + allowance;
+    /// Looks for one solution until it has visited `nodes` nodes in all; a later call goes on from
+    /// there. An early mistake can cost a search without end, so it restarts, keeping its weights,
+    /// on an allowance that doubles until a run finishes.
+    pub fn any(&mut self, nodes: u64) -> Result<Outcome, Spent> {
+        while self.nodes + self.allowance <= nodes {
+            self.restart_at = self.nodes + self.allowance;
             match self.each(&mut |_| ControlFlow::Break(())) {
-                ControlFlow::Continue(()) => return Ok(None),
-                ControlFlow::Break(Stop::Visitor) => return Ok(Some(self.columns.clone())),
-                ControlFlow::Break(Stop::Budget) => allowance *= 2,
-                ControlFlow::Break(stop) => return Err(stop),
+                ControlFlow::Continue(()) => return Ok(Outcome::Refuted),
+                ControlFlow::Break(Stop::Visitor) => {
+                    return Ok(Outcome::Found(self.columns.clone()));
+                }
+                ControlFlow::Break(Stop::Restart) => self.allowance *= 2,
+                ControlFlow::Break(Stop::Spent(spent)) => return Err(spent),
             }
         }
+        Ok(Outcome::Undecided)
     }
 
     /// Opens a closed square with `change` 1, or closes an open one with −1.
@@ -102,8 +125,17 @@ impl Search {
     fn place(&mut self, row: usize, col: usize) {
         bits(self.lines[row]).for_each(|c| self.close(row, c));
         bits(self.lines[COLUMN + col]).for_each(|r| self.close(r, col));
-        bits(self.falling[64 + row - col]).for_each(|r| self.close(r, r + col - row));
-        bits(self.rising[row + col]).for_each(|r| self.close(r, row + col - r));
+        if let Some(remainder) = self.remainder.take() {
+            for &[r, c] in remainder.on_diagonals(row, col) {
+                if self.lines[usize::from(r)] >> c & 1 == 1 {
+                    self.close(r.into(), c.into());
+                }
+            }
+            self.remainder = Some(remainder);
+        } else {
+            bits(self.falling[64 + row - col]).for_each(|r| self.close(r, r + col - row));
+            bits(self.rising[row + col]).for_each(|r| self.close(r, row + col - r));
+        }
         self.counts[row] += SETTLED;
         self.counts[COLUMN + col] += SETTLED;
         self.columns[row] = col as u32;
@@ -136,23 +168,25 @@ impl Search {
     fn descend(
         &mut self,
         left: usize,
-        visit: &mut impl FnMut(&[u32]) -> ControlFlow<()>,
+        visit: &mut dyn FnMut(&[u32]) -> ControlFlow<()>,
     ) -> ControlFlow<Stop> {
         if left == 0 {
             return visit(&self.columns).map_break(|()| Stop::Visitor);
         }
         self.nodes += 1;
-        if self.nodes > self.budget {
-            return ControlFlow::Break(Stop::Budget);
-        } else if self.nodes.is_multiple_of(4096) && self.deadline.has_passed() {
-            return ControlFlow::Break(Stop::TimeLimit);
+        if self.nodes > self.restart_at {
+            return ControlFlow::Break(Stop::Restart);
+        } else if self.nodes.is_multiple_of(ROUND)
+            && let Err(spent) = self.meter.spend(ROUND * NODE)
+        {
+            return ControlFlow::Break(Stop::Spent(spent));
         }
         let line = self.tightest_line();
         if self.lines[line] == 0 {
             self.weights[line] += 1.0;
         }
         // A random first choice makes each restart a new search.
-        let turn = self.rng.usize(..self.columns.len());
+        let turn = self.rng.u64(..self.columns.len() as u64) as usize;
         for at in bits(self.lines[line].rotate_right(turn as u32)).map(|at| (at + turn) % 64) {
             let (row, col) = if line < COLUMN { (line, at) } else { (at, line - COLUMN) };
             let closed = self.closed.len();

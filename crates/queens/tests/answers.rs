@@ -1,12 +1,13 @@
 //! Published counts, and every method against the plain one.
 
 use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use queentile_board::{Board, Puzzle, Square, Symmetry};
-use queentile_queens::{Counter, Error, Solutions, complete, construct, count_plain};
+use queentile_board::Symmetry;
+use queentile_queens::*;
 
 /// OEIS A000170 and A002562, from side 1.
 const ALL: [u128; 14] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596];
@@ -21,6 +22,113 @@ fn is_solution(columns: &[u32]) -> bool {
         |slope: i64| columns.iter().zip(0..).map(move |(&col, row)| i64::from(col) + slope * row);
     columns.iter().all(|&col| (col as usize) < columns.len())
         && (-1..=1).all(|slope| lines(slope).all_unique())
+}
+
+fn solves(puzzle: &Puzzle, solution: &Solution) -> bool {
+    let board = solution.to_board().unwrap();
+    is_solution(solution.columns())
+        && puzzle.given().queens().all(|queen| board.has_queen(queen))
+        && !puzzle.forbidden().any(|square| board.has_queen(square))
+}
+
+/// Shares nothing with the crate's own reading of a puzzle.
+fn count_by_squares(puzzle: &Puzzle, above: &mut Vec<Square>) -> usize {
+    let (row, side) = (above.len() as u32, puzzle.side());
+    if row == side {
+        return usize::from(puzzle.given().queens().all(|queen| above.contains(&queen)));
+    }
+    let mut total = 0;
+    for square in (0..side).map(|col| Square::new(row, col)) {
+        if !puzzle.is_forbidden(square) && !above.iter().any(|queen| queen.attacks(square)) {
+            above.push(square);
+            total += count_by_squares(puzzle, above);
+            above.pop();
+        }
+    }
+    total
+}
+
+fn confined(side: u32, is_open: impl Fn(u32, u32) -> bool) -> Puzzle {
+    let barred = (0..side).cartesian_product(0..side).filter(|&(row, col)| !is_open(row, col));
+    Puzzle::new(Board::empty(side).unwrap(), barred).unwrap()
+}
+
+/// Some of the queens of a solution that has no pattern.
+fn kept(side: u32, free: usize, seed: u64) -> (Solution, Placement) {
+    let one = Placement::new(side, [(side / 3, seed as u32 % (side / 8) + side / 2)]).unwrap();
+    let planted = complete_placement(&one, &Budget::new()).unwrap();
+    let mut queens = planted.queens().collect_vec();
+    fastrand::Rng::with_seed(seed).shuffle(&mut queens);
+    (planted, Placement::new(side, queens.split_off(free)).unwrap())
+}
+
+#[test]
+fn prices_refute_bands_and_colours() {
+    // Far too little work for a search.
+    let budget = Budget::new().work_limit(30_000_000);
+    for side in [24, 32, 47, 64] {
+        let band = confined(side, |row, col| row.abs_diff(col) <= side * 7 / 16);
+        let narrow = confined(side, |row, col| (row + col).abs_diff(side - 1) <= side * 2 / 5);
+        for puzzle in [band, narrow, confined(side, |row, col| (row + col) % 2 == 0)] {
+            assert_eq!(complete_within(&puzzle, &budget), Err(Error::NoSolution), "{puzzle}");
+            assert_eq!(Counter::new().count_within(&puzzle, &budget).unwrap().exact(), Some(0));
+            let mut list = Solutions::new(&puzzle).within(&budget);
+            assert_eq!((list.next(), list.timed_out()), (None, false));
+        }
+    }
+}
+
+#[test]
+fn large_boards_keep_their_queens() {
+    for (side, free) in [(101, 100), (101, 51), (1009, 505), (1009, 20), (20_011, 400), (70, 0)] {
+        let (_, given) = kept(side, free, 1);
+        let solution = complete_placement(&given, &Budget::new()).unwrap();
+        assert!(is_solution(solution.columns()));
+        assert!(
+            given
+                .queens()
+                .iter()
+                .all(|queen| solution.columns()[queen.row() as usize] == queen.col())
+        );
+    }
+}
+
+#[test]
+fn large_boards_without_an_answer() {
+    let budget = Budget::new();
+    let attacked = Placement::new(100, [(3, 7), (50, 60), (90, 20)]).unwrap();
+    let pair = [Square::new(50, 60), Square::new(90, 20)];
+    assert_eq!(complete_placement(&attacked, &budget), Err(Error::Attack { pair, side: 100 }));
+    let (_, roomy) = kept(100, 65, 0);
+    let refusal = Some(Error::TooManyFreeRows { rows: 65 });
+    assert_eq!(Counter::new().count_placement(&roomy, &budget).err(), refusal);
+    assert_eq!(Solutions::of_placement(&roomy).err(), refusal);
+}
+
+#[test]
+fn every_search_reports_and_stops() {
+    let (stop, reports) = (Stop::new(), Arc::new(Mutex::new(Vec::new())));
+    let (signal, seen) = (stop.clone(), Arc::clone(&reports));
+    let budget = Budget::new().stop_signal(&stop).on_progress(move |so_far| {
+        seen.lock().unwrap().push(so_far);
+        signal.set();
+    });
+    let vast = Puzzle::empty(30).unwrap();
+    assert_eq!(Counter::new().count_within(&vast, &budget).unwrap().exact(), None);
+    assert!(matches!(reports.lock().unwrap()[0].parts(), Some((0, 1_000_000..))));
+    assert!(Solutions::new(&vast).within(&budget).next().is_none());
+    let one = Placement::new(500, [(0, 0)]).unwrap();
+    assert_eq!(complete_placement(&one, &budget), Err(Error::Stopped));
+    assert_eq!(complete_placement(&one, &Budget::new().work_limit(9)), Err(Error::WorkLimit));
+    let colour = confined(40, |row, col| (row + col) % 2 == 0);
+    assert_eq!(complete_within(&colour, &budget), Err(Error::Stopped));
+
+    let tasks = Mutex::new(Vec::new());
+    let record = |done, total| tasks.lock().unwrap().push((done, total));
+    Counter::new().count_with_progress(&Puzzle::empty(8).unwrap(), record).unwrap();
+    let tasks = tasks.into_inner().unwrap().into_iter().sorted().collect_vec();
+    let total = tasks.len() as u64;
+    assert!(total > 1 && tasks.into_iter().eq((1..=total).map(|done| (done, total))));
 }
 
 #[test]
@@ -92,6 +200,9 @@ proptest! {
         let puzzle = Puzzle::new(Board::new(side, given.to_vec()).unwrap(), barred).unwrap();
         let all = Solutions::new(&puzzle).collect_vec();
         prop_assert!(all.is_sorted() && all.iter().all(|s| is_solution(s.columns())));
+        prop_assert!(all.iter().all(|solution| solves(&puzzle, solution)));
+        prop_assert_eq!(all.len(), count_by_squares(&puzzle, &mut vec![]));
+        prop_assert_eq!(all.len(), Steps::new(&puzzle).filter(|&step| step == Step::Solved).count());
         prop_assert_eq!(all.len() as u128, count_plain(&puzzle));
         prop_assert_eq!(all.len() as u128, count(Counter::new(), &puzzle));
         prop_assert_eq!(complete(&puzzle, Duration::MAX).is_ok_and(|s| all.contains(&s)), !all.is_empty());
@@ -103,6 +214,48 @@ proptest! {
         let classes: HashSet<_> = all.iter().map(class).collect();
         prop_assert_eq!(classes.len() as u128, count(Counter::new().distinct(true), &puzzle));
         prop_assert_eq!(classes.len(), Solutions::new(&puzzle).distinct(true).count());
+    }
+
+    #[test]
+    fn a_placement_equals_its_puzzle(side in 1u32..=11, given in 0..4usize, symmetric: bool, seed: u64) {
+        let mut queens = tests::scatter(side, side, seed).into_iter().take(given).collect_vec();
+        if symmetric {
+            queens = queens.iter().flat_map(|&(r, c)| [(r, c), (side - 1 - r, side - 1 - c)]).unique().collect();
+        }
+        let puzzle = Puzzle::new(Board::new(side, queens.clone()).unwrap(), [] as [Square; 0]).unwrap();
+        let (given, budget) = (Placement::new(side, queens).unwrap(), Budget::new());
+        if puzzle.given().attacking_pairs().next().is_some() {
+            let is_attack = matches!(complete_placement(&given, &budget), Err(Error::Attack { pair: [a, b], .. }) if a.attacks(b));
+            prop_assert!(is_attack);
+            return Ok(());
+        }
+        for distinct in [false, true] {
+            let all = Solutions::new(&puzzle).distinct(distinct).collect_vec();
+            prop_assert_eq!(&Solutions::of_placement(&given).unwrap().distinct(distinct).collect_vec(), &all);
+            let count = Counter::new().distinct(distinct).count_placement(&given, &budget).unwrap();
+            prop_assert_eq!(count.exact(), Some(all.len() as u128));
+            prop_assert_eq!(complete_placement(&given, &budget).is_ok_and(|s| solves(&puzzle, &s)), !all.is_empty());
+        }
+    }
+
+    #[test]
+    fn what_is_left_of_a_large_board_is_searched_completely(side in 65u32..400, free in 1..17usize, seed: u64) {
+        let (planted, given) = kept(side, free, seed);
+        let all = Solutions::of_placement(&given).unwrap().collect_vec();
+        prop_assert!(all.contains(&planted) && all.is_sorted() && all.iter().all(|s| is_solution(s.columns())));
+        let share = |i| Counter::new().shard(i, 2).count_placement(&given, &Budget::new()).unwrap().exact();
+        prop_assert_eq!((1..=2).map(share).sum::<Option<u128>>(), Some(all.len() as u128));
+    }
+
+    #[test]
+    fn a_planted_solution_is_never_refuted(side in 14u32..=22, open in 5u32..25, given in 0..3usize, seed: u64) {
+        let planted = complete(&confined(side, |row, col| (row * col) % 11 != seed as u32 % 10 + 1), Duration::MAX).unwrap();
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let squares = (0..side).cartesian_product(0..side);
+        let barred = squares.filter(|&(row, col)| planted.columns()[row as usize] != col && rng.u32(..100) >= open);
+        let puzzle = Puzzle::new(Board::new(side, planted.queens().step_by(5).take(given)).unwrap(), barred).unwrap();
+        prop_assert!(solves(&puzzle, &complete(&puzzle, Duration::MAX).unwrap()));
+        prop_assert_eq!(count(Counter::new(), &puzzle), count_plain(&puzzle));
     }
 
     #[test]

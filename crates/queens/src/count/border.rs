@@ -5,8 +5,9 @@
 
 use itertools::{Itertools, iproduct};
 use queentile_board::{Square, Symmetry};
+use queentile_matching::bits;
 
-use crate::open::{Open, bits};
+use crate::open::Open;
 
 /// The queens of the top row, the bottom row, the left column and the right column, each by its
 /// place along the line. A queen in a corner appears twice.

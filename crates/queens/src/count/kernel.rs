@@ -1,19 +1,40 @@
 //! Backtracking in vector lanes.
 //!
-//! It walks the tree of `backtrack`, a batch of nodes at a time. Each free row has a queue of
-//! nodes. A pass takes the lowest candidate of every node in a batch, appends the children to the
-//! next row's queue, and keeps the nodes that have candidates left. A child is dropped if some
-//! row below it has no open square, or some column is open in no row: it has no solutions.
+//! It walks the tree of `backtrack`, but many nodes at a time. A node is a word of free columns,
+//! two words of attacked diagonals, and the candidates: the squares of its row not yet tried.
+//! Each row has a queue of nodes, and one *pass* does this for a batch of them, one to a lane:
+//!
+//! ```text
+//! queen = the lowest candidate;  candidates -= queen
+//! child = (free - queen, (left + queen) << 1, (right + queen) >> 1, the next row's safe squares)
+//! keep the node in this queue if it has candidates left
+//! add the child to the next row's queue unless it is dead
+//! ```
+//!
+//! On a 4×4 board the root has the candidates `1111`. The first pass takes `0001`, which leaves
+//! the node `1110` and makes a child with `1100`. The second takes `0010`, for a child with `1000`.
+//! Once the next queue has a batch, or nothing more can reach it, passes start on that one. Each
+//! child that reaches the last row alive is a solution.
+//!
+//! Three things make it quick, and none changes the count:
+//!
+//! 1. A pass never branches on a node. Survivors are packed together (`pack`), so lanes stay full.
+//! 2. Near the bottom, a child also counts as dead if some later row has no safe square, or some
+//!    free column is safe in no row. Such a child has no solutions.
+//! 3. Lanes are 16 bits wide if the free columns fit, which `narrow` sees to. Diagonals that leave
+//!    the lane never come back, and those of queens placed beforehand are in each row's mask.
 
 use fearless_simd::{Level, dispatch, prelude::*, u16x8, u16x16, u16x32, u32x4, u32x8, u32x16};
+use queentile_budget::{Meter, Spent};
 
-use super::pack::{BATCH, Column, Pack, in_queue};
+use super::pack::{BATCH, Nodes, Pack, Queue};
 use crate::backtrack;
-use crate::deadline::Deadline;
 use crate::open::Open;
 
-/// Looking at all the rows below pays only near the bottom, where most children are dropped.
-const LOOK_AHEAD: usize = 7;
+/// Looking at all the later rows pays only when they are this few, and most children die.
+const LOOK_AHEAD: usize = 8;
+/// Passes between two looks at the budget.
+const ROUND: u64 = 1 << 12;
 
 /// A row without a queen, and its open squares.
 #[derive(Clone, Copy)]
@@ -22,54 +43,75 @@ struct Row {
     open: u64,
 }
 
-/// Nodes as four arrays: free columns, the two masks of attacked diagonals, and candidates.
-#[derive(Clone)]
-#[repr(align(64))]
-struct Queue<E> {
-    columns: [Column<E>; 4],
-    len: usize,
-}
-
+/// What one thread keeps from count to count.
 pub(super) struct Kernel {
     level: Level,
-    deadline: Deadline,
+    pace: Pace,
     narrow: Vec<Queue<u16>>,
     wide: Vec<Queue<u32>>,
 }
 
+struct Pace {
+    meter: Meter,
+    passes: u64,
+}
+
 impl Kernel {
-    pub fn new(level: Level, deadline: Deadline) -> Self {
-        Self { level, deadline, narrow: Vec::new(), wide: Vec::new() }
+    pub fn new(level: Level, meter: Meter) -> Self {
+        Self { level, pace: Pace { meter, passes: 0 }, narrow: Vec::new(), wide: Vec::new() }
     }
 
-    /// The solutions of `open`, whose side is at most 32; `None` if the time limit came first.
-    pub fn count(&mut self, open: &Open) -> Option<u128> {
-        let columns = open.free_rows().fold(0, |all, row| all | open.rows[row]);
-        let free = open.free_rows().count();
+    /// The solutions of `open`, whose side is at most 32.
+    pub fn count(&mut self, open: &Open) -> Result<u128, Spent> {
+        let (columns, free) = (open.free_columns(), open.free_rows().count());
         if open.is_dead() || (columns.count_ones() as usize) < free {
-            return Some(0);
+            return Ok(0);
         } else if free < 3 {
-            return Some(backtrack::count(&open.rows, 0, 0, 0));
+            return Ok(backtrack::count(&open.rows, 0, 0, 0));
         }
         let margin = columns.trailing_zeros();
         let row = |index: usize| Row { index: index as u32, open: open.rows[index] >> margin };
         let rows: Vec<Row> = open.free_rows().map(row).collect();
-        let is_narrow = columns >> margin < 1 << 16 && rows[free - 1].index - rows[0].index < 16;
-        dispatch!(self.level, simd => self.at_native_width(simd, &rows, is_narrow))
+        let is_narrow = columns >> margin >> u16::BITS == 0 && longest_shift(&rows) < u16::BITS;
+        self.count_rows(&rows, is_narrow)
     }
 
-    #[inline(always)]
-    fn at_native_width<S: Simd>(&mut self, simd: S, rows: &[Row], is_narrow: bool) -> Option<u128> {
-        let Self { narrow, wide, deadline, .. } = self;
-        match (S::u8s::LEN, is_narrow) {
-            (64, true) => walk::<S, u16x32<S>>(simd, rows, narrow, *deadline),
-            (32, true) => walk::<S, u16x16<S>>(simd, rows, narrow, *deadline),
-            (_, true) => walk::<S, u16x8<S>>(simd, rows, narrow, *deadline),
-            (64, false) => walk::<S, u32x16<S>>(simd, rows, wide, *deadline),
-            (32, false) => walk::<S, u32x8<S>>(simd, rows, wide, *deadline),
-            (_, false) => walk::<S, u32x4<S>>(simd, rows, wide, *deadline),
+    /// The conditions are constants, so each level compiles only its own two widths.
+    fn count_rows(&mut self, rows: &[Row], is_narrow: bool) -> Result<u128, Spent> {
+        #[inline(always)]
+        fn natively<S: Simd>(
+            simd: S,
+            kernel: &mut Kernel,
+            rows: &[Row],
+            is_narrow: bool,
+        ) -> Result<u128, Spent> {
+            let Kernel { pace, narrow, wide, .. } = kernel;
+            if const { S::u8s::LEN == 64 } {
+                match is_narrow {
+                    true => walk::<S, u16x32<S>>(simd, rows, narrow, pace),
+                    false => walk::<S, u32x16<S>>(simd, rows, wide, pace),
+                }
+            } else if const { S::u8s::LEN == 32 } {
+                match is_narrow {
+                    true => walk::<S, u16x16<S>>(simd, rows, narrow, pace),
+                    false => walk::<S, u32x8<S>>(simd, rows, wide, pace),
+                }
+            } else {
+                match is_narrow {
+                    true => walk::<S, u16x8<S>>(simd, rows, narrow, pace),
+                    false => walk::<S, u32x4<S>>(simd, rows, wide, pace),
+                }
+            }
         }
+        dispatch!(self.level, simd => natively(simd, self, rows, is_narrow))
     }
+}
+
+/// The furthest that a pass moves a diagonal, which must be less than a lane's width.
+fn longest_shift(rows: &[Row]) -> u32 {
+    let last = rows[rows.len() - 1].index;
+    let looking_ahead = last - rows[rows.len().saturating_sub(LOOK_AHEAD + 1)].index;
+    rows.windows(2).map(|pair| pair[1].index - pair[0].index).fold(looking_ahead, u32::max)
 }
 
 /// Goes down whenever the next queue has a full batch, and up when this one has none. `top` is
@@ -79,18 +121,19 @@ fn walk<S: Simd, V: Pack<S>>(
     simd: S,
     rows: &[Row],
     queues: &mut Vec<Queue<V::Element>>,
-    deadline: Deadline,
-) -> Option<u128> {
-    let last = rows.len() - 1;
-    while queues.len() <= rows.len() {
-        queues.push(Queue { columns: [[V::narrow(0); _]; 4], len: 0 });
-    }
+    pace: &mut Pace,
+) -> Result<u128, Spent> {
+    queues.resize_with(queues.len().max(rows.len() + 1), || Queue::filled_with(V::narrow(0)));
     queues.iter_mut().for_each(|queue| queue.len = 0);
-    let (fresh, queues) = queues.split_first_mut()?;
-    let root = [rows.iter().fold(0, |all, row| all | row.open), 0, 0, rows[0].open];
-    queues[0].columns.iter_mut().zip(root).for_each(|(column, word)| column[0] = V::narrow(word));
+    let [fresh, queues @ ..] = &mut queues[..] else { unreachable!("there is a spare queue") };
+    let free = rows.iter().fold(0, |all, row| all | row.open);
+    let [free, left, right, candidates] =
+        [free, 0, 0, rows[0].open].map(|word| V::repeat(simd, word));
+    V::store_nodes(Nodes { free, left, right, candidates }, &mut queues[0], 0);
     queues[0].len = 1;
-    let (mut top, mut depth, mut total, mut passes) = (0, 0, 0, 0u32);
+
+    let last = rows.len() - 1;
+    let (mut top, mut depth, mut solutions) = (0, 0, 0);
     while top < last {
         if queues[depth].len < BATCH && depth > top {
             depth -= 1;
@@ -100,95 +143,98 @@ fn walk<S: Simd, V: Pack<S>>(
             continue;
         }
         let (above, below) = queues.split_at_mut(depth + 1);
-        let (parents, children, rows) = (&mut above[depth], &mut below[0], &rows[depth..]);
-        match rows.len() - 2 {
-            0 => pass::<S, V, 0>(simd, rows, parents, children, fresh),
-            1 => pass::<S, V, 1>(simd, rows, parents, children, fresh),
-            2 => pass::<S, V, 2>(simd, rows, parents, children, fresh),
-            3 => pass::<S, V, 3>(simd, rows, parents, children, fresh),
-            4 => pass::<S, V, 4>(simd, rows, parents, children, fresh),
-            5 => pass::<S, V, 5>(simd, rows, parents, children, fresh),
-            6 => pass::<S, V, 6>(simd, rows, parents, children, fresh),
-            LOOK_AHEAD => pass::<S, V, LOOK_AHEAD>(simd, rows, parents, children, fresh),
-            _ => pass::<S, V, 0>(simd, rows, parents, children, fresh),
-        }
+        let (parents, children) = (&mut above[depth], &mut below[0]);
+        pass::<S, V>(simd, &rows[depth..], parents, children, fresh);
         if depth + 1 == last {
-            total += std::mem::take(&mut children.len) as u128;
+            solutions += std::mem::take(&mut children.len) as u128;
         } else {
             depth += 1;
         }
-        passes = passes.wrapping_add(1);
-        if passes.is_multiple_of(1 << 14) && deadline.has_passed() {
-            return None;
+        pace.passes += 1;
+        if pace.passes.is_multiple_of(ROUND) {
+            pace.meter.spend(ROUND * BATCH as u64)?;
         }
     }
-    Some(total)
+    Ok(solutions)
 }
 
-/// One step for the last batch of `parents`, in `rows[0]`. `AHEAD` is 0, or all the rows after
-/// the children's.
+/// Which lanes of one vector leave the tree, as bits.
+#[derive(Clone, Copy, Default)]
+struct Losses {
+    parents: u32,
+    children: u32,
+}
+
+/// One step for the last batch of `parents`, which are in `rows[0]`. Children wait in `fresh`
+/// until they are packed.
 #[inline(always)]
-fn pass<S: Simd, V: Pack<S>, const AHEAD: usize>(
+fn pass<S: Simd, V: Pack<S>>(
     simd: S,
     rows: &[Row],
     parents: &mut Queue<V::Element>,
     children: &mut Queue<V::Element>,
     fresh: &mut Queue<V::Element>,
 ) {
-    let zero = V::splat(simd, V::narrow(0));
-    let (gap, next_open) = (rows[1].index - rows[0].index, V::splat(simd, V::narrow(rows[1].open)));
-    let mut ahead = [(0, zero); AHEAD];
-    for (slot, row) in ahead.iter_mut().zip(&rows[2..]) {
-        *slot = (row.index - rows[1].index, V::splat(simd, V::narrow(row.open)));
+    let zero = V::repeat(simd, 0);
+    let (gap, next_open) = (rows[1].index - rows[0].index, V::repeat(simd, rows[1].open));
+    let later = if rows.len() - 2 <= LOOK_AHEAD { &rows[2..] } else { &[] };
+    // An array of fixed length is unrolled into registers.
+    let mut ahead = [(0, zero); LOOK_AHEAD];
+    for (slot, row) in ahead.iter_mut().zip(later) {
+        *slot = (row.index - rows[1].index, V::repeat(simd, row.open));
     }
     let (start, end) = (parents.len.saturating_sub(BATCH), parents.len);
-    // Lanes past the end get no free column and no candidate, so they come to nothing.
-    for column in [0, 3] {
-        zero.store_slice(&mut parents.columns[column][end..][..V::LEN]);
-    }
-    // Packing has loops of its own: its stores go where the masks say, and a processor that
-    // does not guess at addresses would hold up the next vector's loads until those were known.
-    let vectors = (end - start).div_ceil(V::LEN).min(BATCH / V::LEN);
-    let mut dropped = [[0u32; 2]; BATCH / 4];
-    for (i, dropped) in dropped[..vectors].iter_mut().enumerate() {
-        let [free, left, right, candidates] = load::<S, V>(simd, parents, start + i * V::LEN);
-        let queen = candidates & (zero - candidates);
-        let rest = candidates ^ queen;
-        rest.store_slice(&mut parents.columns[3][in_queue(start + i * V::LEN)..][..V::LEN]);
+    V::silence_after(simd, parents);
+    let mut losses = [Losses::default(); BATCH / 4];
+    let losses = &mut losses[..(end - start).div_ceil(V::LEN).min(BATCH / V::LEN)];
 
-        let (free, left, right) = (free ^ queen, (left | queen) << gap, (right | queen) >> gap);
+    for (i, losses) in losses.iter_mut().enumerate() {
+        let parent = V::load_nodes(simd, parents, start + i * V::LEN);
+        let queen = parent.candidates & (zero - parent.candidates);
+        let untried = parent.candidates ^ queen;
+        untried.store_as_candidates(parents, start + i * V::LEN);
+
+        let free = parent.free ^ queen;
+        let (left, right) = ((parent.left | queen) << gap, (parent.right | queen) >> gap);
         let candidates = free & next_open & !(left | right);
-        let (mut fewest, mut reached) = (candidates, candidates);
-        for (apart, open) in ahead {
-            let open = free & open & !(left << apart | right >> apart);
-            (fewest, reached) = (fewest.min(open), reached | open);
+        V::store_nodes(Nodes { free, left, right, candidates }, fresh, i * V::LEN);
+
+        // The least of the rows' words is 0 exactly if one of them is.
+        let (mut least, mut reached) = (candidates, candidates);
+        for (looked_at, &(apart, open)) in ahead.iter().enumerate() {
+            if looked_at == later.len() {
+                break;
+            }
+            let safe = free & open & !(left << apart | right >> apart);
+            (least, reached) = (least.min(safe), reached | safe);
         }
-        let mut dead = fewest.simd_eq(zero);
-        if AHEAD > 0 {
-            dead |= !reached.simd_eq(free);
+        let mut is_dead = least.simd_eq(zero);
+        if !later.is_empty() {
+            is_dead |= !reached.simd_eq(free);
         }
-        *dropped = [rest.simd_eq(zero).to_bitmask() as u32, dead.to_bitmask() as u32];
-        for (value, column) in [free, left, right, candidates].into_iter().zip(&mut fresh.columns) {
-            value.store_slice(&mut column[i * V::LEN..][..V::LEN]);
-        }
+        losses.parents = untried.simd_eq(zero).to_bitmask() as u32;
+        losses.children = is_dead.to_bitmask() as u32;
     }
+
+    // Packing has a loop of its own: its stores go where the masks say, and a processor that
+    // does not guess at addresses would hold up the next vector's loads until those were known.
     let (mut kept, mut born) = (start, children.len);
-    for (i, &[spent, dead]) in dropped[..vectors].iter().enumerate() {
-        let parent = load::<S, V>(simd, parents, start + i * V::LEN);
-        let child = load::<S, V>(simd, fresh, i * V::LEN);
-        kept = V::pack(parent, spent.into(), &mut parents.columns, kept);
-        born = V::pack(child, dead.into(), &mut children.columns, born);
+    for (i, losses) in losses.iter().enumerate() {
+        let parent = V::load_nodes(simd, parents, start + i * V::LEN);
+        let child = V::load_nodes(simd, fresh, i * V::LEN);
+        kept = V::pack_nodes(parent, losses.parents, parents, kept);
+        born = V::pack_nodes(child, losses.children, children, born);
     }
     (parents.len, children.len) = (kept, born);
 }
 
-#[inline(always)]
-fn load<S: Simd, V: Pack<S>>(simd: S, queue: &Queue<V::Element>, at: usize) -> [V; 4] {
-    let mut node = [V::splat(simd, V::narrow(0)); 4];
-    for (value, column) in node.iter_mut().zip(&queue.columns) {
-        *value = V::from_slice(simd, &column[in_queue(at)..][..V::LEN]);
-    }
-    node
+/// A board with one queen placed, and some squares closed.
+#[cfg(test)]
+pub(super) fn scattered(side: u32, seed: u64) -> Open {
+    let (mut open, squares) = (Open::empty(side), ::tests::scatter(side, side, seed));
+    open.place(squares[0].into());
+    squares[1..].iter().for_each(|(row, col)| open.rows[*row as usize] &= !(1 << col));
+    open
 }
 
 #[cfg(test)]
@@ -200,24 +246,21 @@ mod tests {
     proptest! {
         #![proptest_config(::tests::seeded(60))]
 
-        /// Any level can run any width, so this also tests the widths of other processors.
         #[test]
         fn every_level_and_width_equals_backtracking(side in 4u32..=12, seed: u64) {
-            let mut open = Open::empty(side);
-            let squares = ::tests::scatter(side, side, seed);
-            open.place(squares[0].into());
-            squares[1..].iter().for_each(|(row, col)| open.rows[*row as usize] &= !(1 << col));
-            let plain = Some(backtrack::count(&open.rows, 0, 0, 0));
+            let open = scattered(side, seed);
+            let plain = Ok(backtrack::count(&open.rows, 0, 0, 0));
             let rows: Vec<_> = open.free_rows().map(|i| Row { index: i as u32, open: open.rows[i] }).collect();
-            let (simd, never) = (fearless_simd::Fallback::new(), Deadline::default());
-            prop_assert_eq!(walk::<_, u16x32<_>>(simd, &rows, &mut vec![], never), plain);
-            prop_assert_eq!(walk::<_, u16x16<_>>(simd, &rows, &mut vec![], never), plain);
-            prop_assert_eq!(walk::<_, u32x16<_>>(simd, &rows, &mut vec![], never), plain);
+            let meter = crate::Budget::new().start();
             for level in ::tests::levels() {
-                let mut kernel = Kernel::new(level, never);
+                let mut kernel = Kernel::new(level, meter.clone());
                 prop_assert_eq!(kernel.count(&open), plain);
-                prop_assert_eq!(dispatch!(level, simd => kernel.at_native_width(simd, &rows, false)), plain);
+                prop_assert_eq!(kernel.count_rows(&rows, false), plain);
             }
+            // Any level can run any width, so this tests those of processors with wider vectors.
+            let (simd, pace) = (fearless_simd::Fallback::new(), &mut Pace { meter, passes: 0 });
+            prop_assert_eq!(walk::<_, u16x32<_>>(simd, &rows, &mut vec![], pace), plain);
+            prop_assert_eq!(walk::<_, u16x16<_>>(simd, &rows, &mut vec![], pace), plain);
         }
     }
 }

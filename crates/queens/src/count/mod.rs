@@ -2,6 +2,7 @@
 
 mod border;
 mod kernel;
+mod narrow;
 mod pack;
 mod task;
 
@@ -9,12 +10,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use fearless_simd::Level;
-use queentile_board::Puzzle;
+use queentile_board::{Placement, Puzzle};
+use queentile_budget::{Budget, Meter};
 use rayon::prelude::*;
 
 use self::task::{Tasks, Worker};
 use crate::Error;
-use crate::deadline::Deadline;
 
 /// A number of solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +25,7 @@ pub struct Count {
 }
 
 impl Count {
-    /// The number, unless the time limit came first.
+    /// The number, unless a time limit or a budget cut the count short.
     pub fn exact(self) -> Option<u128> {
         self.proven.then_some(self.found)
     }
@@ -40,7 +41,19 @@ impl Count {
     }
 }
 
-/// Counts solutions on rayon's current pool.
+/// Counts solutions on rayon's current pool, in a few megabytes. An empty board takes a few
+/// nanoseconds for each solution, and each further row multiplies them by about eight.
+///
+/// ```
+/// use queentile_queens::{Counter, Puzzle};
+///
+/// let empty = Puzzle::empty(12)?;
+/// assert_eq!(Counter::new().count(&empty)?.exact(), Some(14_200));
+///
+/// let half = |index| Counter::new().shard(index, 2).count(&empty).map(|n| n.lower_bound());
+/// assert_eq!(half(1)? + half(2)?, 14_200);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Counter {
     distinct: bool,
@@ -100,25 +113,54 @@ impl Counter {
         puzzle: &Puzzle,
         progress: impl Fn(u64, u64) + Sync,
     ) -> Result<Count, Error> {
+        let mut meter = Budget::new().time_limit(self.time_limit).start();
+        self.share_out(&Tasks::new(puzzle, self.distinct, &mut meter)?, &meter, &progress)
+    }
+
+    /// As [`count`](Self::count), under a [`Budget`] in place of the time limit. Its reports have
+    /// the tasks done and the tasks in all.
+    ///
+    /// # Errors
+    /// As [`count`](Self::count).
+    pub fn count_within(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Count, Error> {
+        let mut meter = budget.start();
+        self.share_out(&Tasks::new(puzzle, self.distinct, &mut meter)?, &meter, &|_, _| {})
+    }
+
+    /// As [`count_within`](Self::count_within), for the solutions that keep the queens of a board
+    /// of any side.
+    ///
+    /// # Errors
+    /// [`Error::Shard`], [`Error::Attack`], or [`Error::TooManyFreeRows`] if there are over 64.
+    pub fn count_placement(&self, given: &Placement, budget: &Budget) -> Result<Count, Error> {
+        self.share_out(&Tasks::of_placement(given, self.distinct)?, &budget.start(), &|_, _| {})
+    }
+
+    fn share_out(
+        &self,
+        tasks: &Tasks,
+        meter: &Meter,
+        progress: &(dyn Fn(u64, u64) + Sync),
+    ) -> Result<Count, Error> {
         let (index, of) = self.shard;
         if !(1..=of).contains(&index) {
             return Err(Error::Shard { index, of });
         }
-        let deadline = Deadline::after(self.time_limit);
-        let tasks = Tasks::new(puzzle, self.distinct)?;
         // Neighbouring tasks are of like size, so dealing them out in turn balances the shards.
         let total = tasks.len().saturating_sub(index - 1).div_ceil(of);
         let (next, done) = (AtomicU64::new(0), AtomicU64::new(0));
+        meter.set_parts(0, total);
         let work = |_| {
-            let mut worker = Worker::new(self.level, deadline);
+            let mut worker = Worker::new(self.level, meter.clone());
             let mut found = 0;
             while let turn = next.fetch_add(1, Ordering::Relaxed)
                 && turn < total
-                && !deadline.has_passed()
-                && let Some(count) = tasks.count(index - 1 + scatter(turn, total) * of, &mut worker)
+                && let Ok(count) = tasks.count(index - 1 + scatter(turn, total) * of, &mut worker)
             {
                 found += count;
-                progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+                let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+                meter.set_parts(done, total);
+                progress(done, total);
             }
             found
         };

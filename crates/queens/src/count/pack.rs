@@ -1,42 +1,123 @@
-//! Vectors that can append their chosen lanes to a queue.
+//! The kernel's queues, and how a vector's surviving lanes are appended to one.
 
-use fearless_simd::{prelude::*, u8x16, u16x8, u16x16, u16x32, u32x4, u32x8, u32x16};
+use fearless_simd::{prelude::*, u8x16, u16x16};
 
 /// A queue is emptied a batch at a time and never holds two.
 pub(super) const BATCH: usize = 256;
-/// Two batches, and room for a whole vector to be written at the end.
-pub(super) type Column<E> = [E; 2 * BATCH + 32];
+/// One word of every node: two batches, and room for a whole vector to be written at the end.
+type Words<E> = [E; 2 * BATCH + 32];
+
+/// The four words of a node; for a vector `V`, of one node in each lane.
+#[derive(Clone, Copy)]
+pub(super) struct Nodes<V> {
+    /// The columns without a queen.
+    pub free: V,
+    /// The squares of the node's row that are attacked along each family of diagonals.
+    pub left: V,
+    pub right: V,
+    /// The safe squares of that row that have not been tried.
+    pub candidates: V,
+}
+
+/// Nodes, with each word in an array of its own, so that a vector loads it for many at once.
+#[repr(align(64))]
+pub(super) struct Queue<E> {
+    words: Nodes<Words<E>>,
+    pub len: usize,
+}
 
 /// Changes no place in a queue, and shows the compiler that a vector fits there.
 #[inline(always)]
-pub(super) fn in_queue(at: usize) -> usize {
+fn in_queue(at: usize) -> usize {
     at % (2 * BATCH)
 }
 
+impl<E: Copy> Queue<E> {
+    pub fn filled_with(word: E) -> Self {
+        let all = [word; _];
+        Self { words: Nodes { free: all, left: all, right: all, candidates: all }, len: 0 }
+    }
+
+    #[inline(always)]
+    fn beside<V>(&mut self, nodes: Nodes<V>) -> [(&mut Words<E>, V); 4] {
+        let Nodes { free, left, right, candidates } = &mut self.words;
+        [
+            (free, nodes.free),
+            (left, nodes.left),
+            (right, nodes.right),
+            (candidates, nodes.candidates),
+        ]
+    }
+}
+
+/// A vector of 16-bit or 32-bit lanes, and its dealings with a queue of such words.
 pub(super) trait Pack<S: Simd>: SimdInt<S> {
     /// The low bits of `word`.
     fn narrow(word: u64) -> Self::Element;
 
-    /// Writes the lanes of `values` whose bits are not in `dropped` to `columns` from `at`, and returns
-    /// where they end. It may overwrite a vector's length from `at`.
+    /// Those bits in every lane.
     #[inline(always)]
-    fn pack(
-        values: [Self; 4],
-        dropped: u64,
-        columns: &mut [Column<Self::Element>; 4],
+    fn repeat(simd: S, word: u64) -> Self {
+        Self::splat(simd, Self::narrow(word))
+    }
+
+    #[inline(always)]
+    fn load_nodes(simd: S, queue: &Queue<Self::Element>, at: usize) -> Nodes<Self> {
+        let (Nodes { free, left, right, candidates }, at) = (&queue.words, in_queue(at));
+        Nodes {
+            free: Self::from_slice(simd, &free[at..][..Self::LEN]),
+            left: Self::from_slice(simd, &left[at..][..Self::LEN]),
+            right: Self::from_slice(simd, &right[at..][..Self::LEN]),
+            candidates: Self::from_slice(simd, &candidates[at..][..Self::LEN]),
+        }
+    }
+
+    #[inline(always)]
+    fn store_nodes(nodes: Nodes<Self>, queue: &mut Queue<Self::Element>, at: usize) {
+        for (words, vector) in queue.beside(nodes) {
+            vector.store_slice(&mut words[in_queue(at)..][..Self::LEN]);
+        }
+    }
+
+    #[inline(always)]
+    fn store_as_candidates(self, queue: &mut Queue<Self::Element>, at: usize) {
+        self.store_slice(&mut queue.words.candidates[in_queue(at)..][..Self::LEN]);
+    }
+
+    /// Gives the lanes past the queue's end no free column and no candidate, so that they come
+    /// to nothing.
+    #[inline(always)]
+    fn silence_after(simd: S, queue: &mut Queue<Self::Element>) {
+        let (zero, end) = (Self::repeat(simd, 0), queue.len);
+        zero.store_slice(&mut queue.words.free[in_queue(end)..][..Self::LEN]);
+        zero.store_as_candidates(queue, end);
+    }
+
+    /// Writes the nodes whose bits are not in `dropped` from `at` onwards, and returns where they
+    /// end. It may overwrite a vector's length from `at`.
+    #[inline(always)]
+    fn pack_nodes(
+        nodes: Nodes<Self>,
+        dropped: u32,
+        queue: &mut Queue<Self::Element>,
         at: usize,
     ) -> usize {
-        let kept = Self::Mask::from_bitmask(values[0].token(), !dropped);
-        for (value, column) in values.into_iter().zip(columns) {
-            value.compress(kept).store_slice(&mut column[in_queue(at)..][..Self::LEN]);
+        for (words, vector) in queue.beside(nodes) {
+            vector.pack(dropped, &mut words[in_queue(at)..][..Self::LEN]);
         }
         at + Self::LEN - dropped.count_ones() as usize
+    }
+
+    /// The same for one word of each node.
+    #[inline(always)]
+    fn pack(self, dropped: u32, words: &mut [Self::Element]) {
+        self.compress(Self::Mask::from_bitmask(self.token(), (!dropped).into())).store_slice(words);
     }
 }
 
 macro_rules! by_compress {
     ($($vector:ident of $element:ty),*) => {$(
-        impl<S: Simd> Pack<S> for $vector<S> {
+        impl<S: Simd> Pack<S> for fearless_simd::$vector<S> {
             #[inline(always)]
             fn narrow(word: u64) -> $element {
                 word as $element
@@ -74,17 +155,12 @@ impl<S: Simd> Pack<S> for u16x16<S> {
     }
 
     #[inline(always)]
-    fn pack(values: [Self; 4], dropped: u64, columns: &mut [Column<u16>; 4], at: usize) -> usize {
-        let (simd, dropped) = (values[0].simd, dropped as usize);
-        let (low, high) = (dropped & 255, dropped >> 8 & 255);
-        let shuffle = u8x16::from_slice(simd, &SHUFFLES[low])
-            .combine(u8x16::from_slice(simd, &SHUFFLES[high]));
-        let middle = in_queue(at) + 8 - low.count_ones() as usize;
-        for (value, column) in values.into_iter().zip(columns) {
-            let (low, high) = value.swizzle_dyn_within_blocks(shuffle).split();
-            low.store_slice(&mut column[in_queue(at)..][..8]);
-            high.store_slice(&mut column[middle..][..8]);
-        }
-        at + 16 - (dropped as u16).count_ones() as usize
+    fn pack(self, dropped: u32, words: &mut [u16]) {
+        let [in_low, in_high, ..] = dropped.to_le_bytes();
+        let shuffle = u8x16::from_slice(self.simd, &SHUFFLES[usize::from(in_low)])
+            .combine(u8x16::from_slice(self.simd, &SHUFFLES[usize::from(in_high)]));
+        let (low, high) = self.swizzle_dyn_within_blocks(shuffle).split();
+        low.store_slice(&mut words[..8]);
+        high.store_slice(&mut words[in_low.count_zeros() as usize..][..8]);
     }
 }

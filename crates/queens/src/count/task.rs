@@ -3,23 +3,28 @@
 use std::ops::ControlFlow;
 
 use fearless_simd::Level;
-use queentile_board::{Puzzle, Symmetry};
+use queentile_board::{Placement, Puzzle, Symmetry};
+use queentile_budget::{Meter, Spent};
+use queentile_matching::bits;
 
-use super::Counter;
 use super::border::Border;
 use super::kernel::Kernel;
-use crate::Error;
-use crate::deadline::Deadline;
-use crate::open::{Open, bits};
-use crate::search::Search;
-use crate::solution::{is_first_of_class, symmetries_of};
+use super::{Counter, narrow};
+use crate::lines::Lines;
+use crate::open::Open;
+use crate::remainder::Remainder;
+use crate::search::{Search, Stop};
+use crate::solution::{is_first_of_class, symmetries_of, symmetries_of_placement};
+use crate::{Error, refute};
 
 /// A puzzle is split until it has this many parts, or they have only [`SMALL`] rows to fill.
 const PARTS: usize = 2048;
 const SMALL: usize = 10;
+/// The steps that it takes to start a task.
+const STARTING: u64 = 1000;
 
 pub(super) enum Tasks {
-    /// The empty board: each border, times each way to fill the next `depth` rows.
+    /// The empty board: each border, times each way to fill the outermost `depth` columns.
     Borders { side: u32, borders: Vec<(Border, u32)>, depth: u32, distinct: bool },
     /// Any puzzle, and the symmetries up to which it is counted.
     Parts { parts: Vec<Open>, symmetries: Vec<Symmetry> },
@@ -28,37 +33,48 @@ pub(super) enum Tasks {
 /// What one thread counts with.
 pub(super) struct Worker {
     kernel: Kernel,
-    deadline: Deadline,
+    meter: Meter,
 }
 
 impl Worker {
-    pub fn new(level: Level, deadline: Deadline) -> Self {
-        Self { kernel: Kernel::new(level, deadline), deadline }
+    pub fn new(level: Level, meter: Meter) -> Self {
+        Self { kernel: Kernel::new(level, meter.clone()), meter }
     }
 
     /// Visits the solutions one by one, and counts those that are first in their class.
-    fn search(&self, open: &Open, symmetries: &[Symmetry]) -> Option<u128> {
+    fn search(&self, open: &Open, symmetries: &[Symmetry]) -> Result<u128, Spent> {
         let mut count = 0;
-        let flow = Search::new(open, self.deadline).each(&mut |columns| {
-            count += u128::from(is_first_of_class(columns, symmetries));
+        let flow = Search::new(open, self.meter.clone()).each(&mut |columns| {
+            let counts =
+                symmetries.is_empty() || is_first_of_class(&open.on_board(columns), symmetries);
+            count += u128::from(counts);
             ControlFlow::Continue(())
         });
-        flow.is_continue().then_some(count)
+        if let ControlFlow::Break(Stop::Spent(spent)) = flow { Err(spent) } else { Ok(count) }
     }
 }
 
 impl Tasks {
-    pub fn new(puzzle: &Puzzle, distinct: bool) -> Result<Self, Error> {
+    pub fn new(puzzle: &Puzzle, distinct: bool, meter: &mut Meter) -> Result<Self, Error> {
         let side = puzzle.side();
         if side < 4 || puzzle.given().queen_count() > 0 || puzzle.forbidden().next().is_some() {
             let symmetries = if distinct { symmetries_of(puzzle) } else { Vec::new() };
-            return Ok(Self::Parts { parts: split(Open::of(puzzle)), symmetries });
+            let open = Open::of(puzzle);
+            let parts = if refute::at_once(&open, meter) { Vec::new() } else { split(open) };
+            return Ok(Self::Parts { parts, symmetries });
         } else if side > Counter::MAX_EMPTY_SIDE {
             return Err(Error::Side { side, limit: Counter::MAX_EMPTY_SIDE });
         }
-        // A border alone takes seconds from side 21, and each further row divides that by ten.
+        // A border alone takes seconds from side 21, and each further column divides that by ten.
         let depth = side.saturating_sub(20).min(4);
         Ok(Self::Borders { side, borders: Border::classes(side), depth, distinct })
+    }
+
+    pub fn of_placement(given: &Placement, distinct: bool) -> Result<Self, Error> {
+        let open = Remainder::open(Lines::of(given)?)?;
+        let symmetries = if distinct { symmetries_of_placement(given) } else { Vec::new() };
+        let parts = if open.admits_rooks() { split(open) } else { Vec::new() };
+        Ok(Self::Parts { parts, symmetries })
     }
 
     pub fn len(&self) -> u64 {
@@ -70,8 +86,9 @@ impl Tasks {
         }
     }
 
-    /// What task `index` adds to the total; `None` if the time limit came first.
-    pub fn count(&self, index: u64, worker: &mut Worker) -> Option<u128> {
+    /// What task `index` adds to the total.
+    pub fn count(&self, index: u64, worker: &mut Worker) -> Result<u128, Spent> {
+        worker.meter.spend(STARTING)?;
         match *self {
             Self::Borders { side, ref borders, depth, distinct } => {
                 let (border, class) = borders[(index % borders.len() as u64) as usize];
@@ -80,16 +97,22 @@ impl Tasks {
                 if distinct && class < 8 {
                     // Burnside's average is whole only over all of a border's solutions.
                     if choices > 0 {
-                        return Some(0);
+                        return Ok(0);
                     }
-                    let kept = worker.kernel.count(&open)? + border.symmetric_solutions(side);
-                    return Some(kept * u128::from(class) / 8);
+                    let kept = narrow::count(&open, &mut worker.kernel)?
+                        + border.symmetric_solutions(side);
+                    return Ok(kept * u128::from(class) / 8);
                 }
-                for row in open.free_rows().take(depth as usize) {
-                    open = open.with(row, choices % side as usize);
+                for _ in 0..depth {
+                    let (row, col) = (choices % side as usize, narrow::outermost(&open));
+                    open = open.with(row, col);
+                    if open.is_dead() {
+                        return Ok(0);
+                    }
                     choices /= side as usize;
                 }
-                Some(worker.kernel.count(&open)? * u128::from(if distinct { 1 } else { class }))
+                Ok(narrow::count(&open, &mut worker.kernel)?
+                    * u128::from(if distinct { 1 } else { class }))
             }
             Self::Parts { ref parts, ref symmetries } => {
                 let open = &parts[index as usize];
@@ -107,11 +130,13 @@ impl Tasks {
 fn suits_kernel(open: &Open) -> bool {
     let rows = open.free_rows().count();
     let squares: u32 = open.free_rows().map(|row| open.rows[row].count_ones()).sum();
-    open.rows.len() <= 32 && (rows <= 20 || squares as usize >= 6 * rows)
+    open.remainder.is_none()
+        && open.rows.len() <= 32
+        && (rows <= 20 || squares as usize >= 6 * rows)
 }
 
 fn split(open: Open) -> Vec<Open> {
-    let mut parts: Vec<Open> = open.admits_rooks().then_some(open).into_iter().collect();
+    let mut parts = vec![open];
     while parts.len() < PARTS && parts.first().is_some_and(|part| part.free_rows().count() > SMALL)
     {
         let branches = |part: Open| {
@@ -132,9 +157,10 @@ mod tests {
         for (distinct, expected) in [(false, 14_200), (true, 1787)] {
             let tasks =
                 Tasks::Borders { side: 12, borders: Border::classes(12), depth: 2, distinct };
-            let mut worker = Worker::new(Level::new(), Deadline::default());
-            let total: Option<u128> = (0..tasks.len()).map(|i| tasks.count(i, &mut worker)).sum();
-            assert_eq!(total, Some(expected));
+            let mut worker = Worker::new(Level::new(), crate::Budget::new().start());
+            let total: Result<u128, _> =
+                (0..tasks.len()).map(|i| tasks.count(i, &mut worker)).sum();
+            assert_eq!(total, Ok(expected));
         }
     }
 }

@@ -1,0 +1,78 @@
+//! The given queens of a board of any side, by the lines that they take.
+
+use queentile_board::{Placement, Square};
+
+use crate::Error;
+
+/// Stands for the queen of a line that has none.
+pub(crate) const EMPTY: u32 = u32::MAX;
+
+/// For each row its queen's column, and for each column and diagonal its queen's row.
+#[derive(Clone)]
+pub(crate) struct Lines {
+    pub side: u32,
+    pub rows: Vec<u32>,
+    /// The columns, then the falling diagonals, then the rising.
+    pub others: Vec<u32>,
+}
+
+impl Lines {
+    /// # Errors
+    /// [`Error::Attack`], with the first queen that attacks an earlier one.
+    pub fn of(placement: &Placement) -> Result<Self, Error> {
+        let side = placement.side();
+        let empty = |count: u32| vec![EMPTY; count as usize];
+        let mut lines = Self { side, rows: empty(side), others: empty(5 * side) };
+        for &queen in placement.queens() {
+            let in_row = Some(queen.row()).filter(|&row| lines.rows[row as usize] != EMPTY);
+            if let Some(row) = lines.attackers(queen).into_iter().chain(in_row).min()
+                && row != EMPTY
+            {
+                let earlier = Square::new(row, lines.rows[row as usize]);
+                return Err(Error::Attack { pair: [earlier, queen], side });
+            }
+            lines.place(queen);
+        }
+        Ok(lines)
+    }
+
+    #[inline]
+    fn through(&self, square: Square) -> [usize; 3] {
+        let (row, col, side) = (square.row(), square.col(), self.side);
+        [col, 2 * side + row - col, 3 * side + row + col].map(|line| line as usize)
+    }
+
+    /// The rows of the queens on the square's column and two diagonals.
+    #[inline]
+    pub fn attackers(&self, square: Square) -> [u32; 3] {
+        self.through(square).map(|line| self.others[line])
+    }
+
+    /// Whether the square's column and diagonals are empty.
+    #[inline]
+    pub fn is_safe(&self, square: Square) -> bool {
+        self.attackers(square) == [EMPTY; 3]
+    }
+
+    pub fn place(&mut self, queen: Square) {
+        self.through(queen).into_iter().for_each(|line| self.others[line] = queen.row());
+        self.rows[queen.row() as usize] = queen.col();
+    }
+
+    /// Takes the queen off `row`, which has one, and returns its column.
+    pub fn lift(&mut self, row: u32) -> u32 {
+        let col = std::mem::replace(&mut self.rows[row as usize], EMPTY);
+        self.through(Square::new(row, col)).into_iter().for_each(|line| self.others[line] = EMPTY);
+        col
+    }
+
+    /// The rows without a queen, rising.
+    pub fn free_rows(&self) -> Vec<u32> {
+        (0..self.side).filter(|&row| self.rows[row as usize] == EMPTY).collect()
+    }
+
+    /// The columns without a queen, rising. There are as many as there are free rows.
+    pub fn free_columns(&self) -> Vec<u32> {
+        (0..self.side).filter(|&col| self.others[col as usize] == EMPTY).collect()
+    }
+}

@@ -1,0 +1,89 @@
+//! The bound, in integers.
+
+use super::{Choice, Family, Relaxation};
+
+/// A gain of 1, in the units that prices are rounded to.
+const ONE: i64 = 1 << 20;
+/// Stands for the best profit of a row with no choice. It outweighs every price together.
+const HOPELESS: i64 = -(1 << 50);
+
+/// Whole prices, and what they prove.
+pub(super) struct Proof {
+    prices: [[i32; Family::ROOM]; 5],
+    /// The best profit in each row.
+    best: [i64; Family::ROOM],
+    bound: i64,
+}
+
+impl Proof {
+    pub fn new(relaxation: &Relaxation) -> Self {
+        let Relaxation { side, choices, prices, .. } = relaxation;
+        let mut proof = Self { prices: [[0; _]; _], best: [HOPELESS; _], bound: 0 };
+        for family in Family::ALL {
+            let least = if family.is_optional() { 0 } else { i32::MIN };
+            let found = &prices.0[family as usize][..family.len(*side)];
+            for (whole, price) in proof.prices[family as usize].iter_mut().zip(found) {
+                // The cast takes NaN to 0, and saturates, so any float gives a lawful price.
+                *whole = ((price * ONE as f64) as i32).max(least);
+                proof.bound += i64::from(*whole);
+            }
+        }
+        for choice in choices {
+            proof.best[choice.row()] = proof.best[choice.row()].max(proof.profit(choice));
+        }
+        proof.bound += proof.best[..*side].iter().sum::<i64>();
+        proof
+    }
+
+    #[inline]
+    fn profit(&self, choice: &Choice) -> i64 {
+        let price = |family: Family| i64::from(self.prices[family as usize][choice.member(family)]);
+        ONE * i64::from(choice.gain) - Family::ALL.into_iter().map(price).sum::<i64>()
+    }
+
+    /// No solution gains more. Gains are whole, so the bound is rounded down.
+    pub fn most_gained(&self) -> i64 {
+        self.bound.div_euclid(ONE)
+    }
+
+    /// Whether a solution with `choice` may still gain `goal`: the same bound, with this choice in
+    /// place of the best in its row.
+    #[inline]
+    pub fn allows(&self, choice: &Choice, goal: i64) -> bool {
+        self.bound - self.best[choice.row()] + self.profit(choice) >= goal * ONE
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::iproduct;
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(::tests::seeded(300))]
+
+        #[test]
+        fn no_prices_rule_out_a_solution(side in 4u8..=64, wild: bool, seed: u64) {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let choices: Vec<_> = iproduct!(0..side, 0..side)
+                .map(|(row, col)| Choice::new(side, row, col, rng.bool().then_some(col), rng.u8(..3)))
+                .collect();
+            let solution = crate::construct(side.into()).unwrap();
+            let taken: Vec<_> = choices.iter().filter(|c| solution.columns()[c.row()] == c.col() as u32).collect();
+            let gain = taken.iter().map(|choice| i64::from(choice.gain)).sum();
+            let mut relaxation = Relaxation::new(side.into(), choices.clone());
+            relaxation.balance(5);
+            for price in relaxation.prices.0.iter_mut().flatten().filter(|_| wild) {
+                *price = rng.choice([f64::NAN, f64::INFINITY, f64::NEG_INFINITY, -1.0, 1e300, *price]).unwrap();
+            }
+            for _ in 0..2 {
+                let proof = Proof::new(&relaxation);
+                prop_assert!(proof.most_gained() >= gain);
+                prop_assert!(taken.iter().all(|choice| proof.allows(choice, gain)));
+                relaxation.balance(5);
+            }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Local search, for boards with too many free rows to search completely. It finds a solution
+//! where there is room, and proves nothing where it fails.
+//!
+//! ```text
+//! while some row is bare:
+//!     pick a square in a bare row, or a bare column, or both
+//!     if no queen attacks it:           put a queen there
+//!     if one does, and it is not given: put a queen there, and lift that one
+//! ```
+//!
+//! Queens never attack each other, and their number hardly ever falls. An exchange moves the bare
+//! row or column elsewhere, so they wander until they cross on a safe square. As in Sosič and Gu's
+//! method, nearly every queen is placed at the first few tries, and the time is about linear.
+
+use fastrand::Rng;
+use queentile_board::Square;
+use queentile_budget::{Meter, Spent};
+
+use crate::lines::{EMPTY, Lines};
+
+/// Tries between two looks at the budget.
+const ROUND: u64 = 1 << 14;
+/// One try in this many lifts two queens, so that no dead end holds the search for ever.
+const RASHNESS: u32 = 2000;
+
+/// The rows, or the columns, that were free at the start. The bare ones are first.
+struct Free {
+    lines: Vec<u32>,
+    /// Where each of the board's lines is in `lines`; [`EMPTY`] if its queen is given.
+    places: Vec<u32>,
+    bare: u32,
+}
+
+impl Free {
+    fn new(lines: Vec<u32>, side: u32) -> Self {
+        let mut places = vec![EMPTY; side as usize];
+        (0..).zip(&lines).for_each(|(place, &line)| places[line as usize] = place);
+        Self { bare: lines.len() as u32, lines, places }
+    }
+
+    fn pick(&self, only_bare: bool, rng: &mut Rng) -> u32 {
+        self.lines[rng.u32(..if only_bare { self.bare } else { self.lines.len() as u32 }) as usize]
+    }
+
+    fn fill(&mut self, line: u32) {
+        self.bare -= 1;
+        self.move_to_edge(line);
+    }
+
+    fn clear(&mut self, line: u32) {
+        self.move_to_edge(line);
+        self.bare += 1;
+    }
+
+    /// Exchanges `line` with the one just after the bare ones.
+    fn move_to_edge(&mut self, line: u32) {
+        let other = self.lines[self.bare as usize];
+        self.lines.swap(self.bare as usize, self.places[line as usize] as usize);
+        self.places.swap(line as usize, other as usize);
+    }
+}
+
+struct Wanderer {
+    lines: Lines,
+    rows: Free,
+    columns: Free,
+    rng: Rng,
+}
+
+/// A solution that keeps the queens of `lines`: the column of each row.
+pub(crate) fn complete(lines: Lines, meter: &mut Meter) -> Result<Vec<u32>, Spent> {
+    let (rows, columns) = (lines.free_rows(), lines.free_columns());
+    let (rows, columns) = (Free::new(rows, lines.side), Free::new(columns, lines.side));
+    let mut search = Wanderer { lines, rows, columns, rng: Rng::with_seed(0) };
+    loop {
+        meter.spend(8 * ROUND)?;
+        for _ in 0..ROUND {
+            if search.rows.bare == 0 {
+                return Ok(search.lines.rows);
+            }
+            search.try_a_square();
+        }
+    }
+}
+
+impl Wanderer {
+    fn try_a_square(&mut self) {
+        let (in_bare_row, in_bare_column) = match self.rng.u8(..4) {
+            0 => (true, false),
+            1 => (false, true),
+            _ => (true, true),
+        };
+        let row = self.rows.pick(in_bare_row, &mut self.rng);
+        let square = Square::new(row, self.columns.pick(in_bare_column, &mut self.rng));
+        let in_row = if self.lines.rows[row as usize] == EMPTY { EMPTY } else { row };
+        let [in_column, falling, rising] = self.lines.attackers(square);
+        // One of the square's lines is bare, so no queen stands on it, and these are all different.
+        let attackers =
+            [in_row, in_column, falling, rising].into_iter().filter(|&row| row != EMPTY);
+        let most = if self.rng.u32(..RASHNESS) == 0 { 2 } else { 1 };
+        let is_given = |row: u32| self.rows.places[row as usize] == EMPTY;
+        if attackers.clone().count() > most || attackers.clone().any(is_given) {
+            return;
+        }
+        for row in attackers {
+            self.columns.clear(self.lines.lift(row));
+            self.rows.clear(row);
+        }
+        self.lines.place(square);
+        self.rows.fill(square.row());
+        self.columns.fill(square.col());
+    }
+}
