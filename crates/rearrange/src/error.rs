@@ -29,6 +29,9 @@ pub enum Error {
         /// The board's side.
         side: u32,
     },
+    /// An answer was given with a board that it does not belong to.
+    #[error("the answer is for another board")]
+    OtherBoard,
 }
 
 #[inline]
@@ -38,4 +41,10 @@ pub(crate) fn check(board: &Board) -> Result<(), Error> {
         (side @ (2 | 3), _) => Err(Error::NoSolution { side }),
         _ => Ok(()),
     }
+}
+
+/// As [`check`], for a method that lists every target.
+pub(crate) fn check_listed(board: &Board) -> Result<(), Error> {
+    check(board)?;
+    if board.side() > MAX_SIDE { Err(Error::TooManyTargets { side: board.side() }) } else { Ok(()) }
 }

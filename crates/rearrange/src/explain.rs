@@ -1,14 +1,12 @@
 //! The working behind an answer, for people to read.
 
-use std::time::Duration;
-
 use itertools::iproduct;
 use queentile_board::{Board, IllegalMove, Move, Rules, Square};
-use queentile_matching::subset_costs;
+use queentile_budget::Budget;
+use queentile_matching::{Table, bits};
 
-use crate::budget::Budget;
-use crate::error::check;
-use crate::target::{Target, bits};
+use crate::error::{check, check_listed};
+use crate::target::Target;
 use crate::{Answer, Error, dp, jump_cost, listed, play};
 
 /// An explanation lists every target, and the DP's table, up to this side.
@@ -63,18 +61,24 @@ impl TargetCost {
     }
 }
 
-/// Every target in lexicographic order, with its cost from the subset DP.
+/// Every target in lexicographic order, with its cost from the subset DP. It takes microseconds at
+/// side 8, and seconds at side 14.
+///
+/// ```
+/// let costs = queentile_rearrange::target_costs(&"a4 b4 c1 d3".parse()?)?;
+/// assert_eq!((costs[0].columns(), costs[0].cost()), (&[1, 3, 0, 2][..], 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 /// If the number of queens is not the side, or the side is 2, 3 or over 14.
 pub fn target_costs(board: &Board) -> Result<Vec<TargetCost>, Error> {
-    check(board)?;
-    let side = board.side();
-    if side > listed::MAX_SIDE {
-        return Err(Error::TooManyTargets { side });
-    }
-    let costs = dp::distances(board, Budget::lasting(Duration::MAX)).unwrap_or_default();
-    Ok(listed::targets(side).zip(costs).map(|(t, cost)| TargetCost::new(t, cost.into())).collect())
+    check_listed(board)?;
+    let costs = dp::distances(board, &Budget::new().start()).expect("there is no limit to meet");
+    Ok(listed::targets(board.side())
+        .zip(costs)
+        .map(|(t, cost)| TargetCost::new(t, cost.into()))
+        .collect())
 }
 
 /// Where a shortest plan for jumping queens breaks the rules of chess.
@@ -127,31 +131,28 @@ impl Explanation {
     /// Explains `answer`, which a [`Solver`](crate::Solver) gave for `board`.
     ///
     /// # Errors
-    /// If the board has no answer.
-    ///
-    /// # Panics
-    /// If the answer is for a board of another side.
+    /// If the board has no answer, or this answer's plan does not take it to its target.
     pub fn new(board: &Board, answer: &Answer) -> Result<Self, Error> {
         check(board)?;
         let columns: Vec<u8> = answer.target().map(|col| col as u8).collect();
-        assert_eq!(columns.len(), board.side() as usize, "the answer is for another board");
+        let mut end = board.clone();
+        let is_played = answer.plan().all(|step| end.play(step, Rules::Jump).is_ok());
+        if !is_played || !end.queens().eq((0..).zip(answer.target()).map(Square::from)) {
+            return Err(Error::OtherBoard);
+        }
         let reached = TargetCost::new(&columns, Target::new(&columns).distance(board));
         let is_listed = board.side() <= LIST_UP_TO;
         let targets = if is_listed { target_costs(board)? } else { vec![reached.clone()] };
         let rank = |&i: &usize| (targets[i].cost, targets[i] != reached);
         let best = (0..targets.len()).min_by_key(rank).unwrap_or(0);
-        let (size, matrix) = (board.side() as usize, targets[best].matrix(board));
-        let table =
-            if is_listed { subset_costs(size, &matrix).unwrap_or_default() } else { Vec::new() };
         let least = Some(targets[best].cost).filter(|&cost| answer.jump_moves() == Some(cost));
         let is_short = answer.is_proven() && least.is_some_and(|least| least < answer.moves());
         let blocked = is_short.then(|| Blocked::first(board, &targets[best])).flatten();
-        let choice = |set: usize| {
-            let costs = &matrix[set.count_ones().saturating_sub(1) as usize * size..];
-            let total = |&row: &usize| table[set ^ 1 << row] + u64::from(costs[row]);
-            bits(set as u64).min_by_key(total).unwrap_or(0) as u32
-        };
-        let choices = (0..table.len()).map(choice).collect();
+        let (mut table, mut choices) = (Vec::new(), Vec::new());
+        if is_listed && let Ok(dp) = Table::new(columns.len(), &targets[best].matrix(board)) {
+            table = dp.least_costs().to_vec();
+            choices = (0..table.len()).map(|set| dp.last_column(set).unwrap_or(0) as u32).collect();
+        }
         Ok(Self { targets, best, table, choices, blocked })
     }
 

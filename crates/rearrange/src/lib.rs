@@ -1,13 +1,15 @@
 #![doc = include_str!("../README.md")]
 
 mod answer;
-mod budget;
+mod batch;
+pub mod classic;
 mod dp;
 mod error;
 mod explain;
 mod large;
 mod listed;
 mod play;
+mod review;
 mod search;
 mod solver;
 mod target;
@@ -16,6 +18,10 @@ mod word;
 pub use answer::Answer;
 pub use error::Error;
 pub use explain::{Blocked, Explanation, TargetCost, target_costs};
-pub use queentile_board::{Board, Move, Rules, Square};
+pub use queentile_board::read::ReadError;
+pub use queentile_board::{Board, IllegalMove, Move, Rules, ShapeError, Square};
+pub use queentile_budget::{Budget, Progress, Stop};
+pub use queentile_queens::Solution;
+pub use review::{PlanFault, check_plan};
 pub use solver::{Method, Solver};
 pub use target::jump_cost;

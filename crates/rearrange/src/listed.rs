@@ -7,9 +7,9 @@ use std::slice::ChunksExact;
 use std::sync::OnceLock;
 
 use queentile_board::{Board, Puzzle, Rules};
-use queentile_queens::Solutions;
+use queentile_budget::Meter;
+use queentile_queens::{Solution, Solutions};
 
-use crate::budget::Budget;
 use crate::target::Target;
 use crate::{Answer, play, search};
 
@@ -31,13 +31,21 @@ pub(crate) fn targets(side: u32) -> ChunksExact<'static, u8> {
     columns(side).chunks_exact(side as usize)
 }
 
+/// The place of `target` among the [`targets`] of its side.
+pub(crate) fn index_of(target: &Solution) -> usize {
+    let is_before = |other: &&[u8]| {
+        other.iter().map(|&col| u32::from(col)).lt(target.columns().iter().copied())
+    };
+    targets(target.columns().len() as u32).take_while(is_before).count()
+}
+
 /// The jump distance to each target, by matching.
 pub(crate) fn distances(board: &Board) -> Vec<u8> {
     targets(board.side()).map(|columns| Target::new(columns).distance(board) as u8).collect()
 }
 
 /// `distances` has the jump distance to each target, of which there is at least one.
-pub(crate) fn solve(board: &Board, distances: &[u8], rules: Rules, mut budget: Budget) -> Answer {
+pub(crate) fn solve(board: &Board, distances: &[u8], rules: Rules, meter: &mut Meter) -> Answer {
     let jump = distances.iter().min().map_or(0, |&least| u32::from(least));
     let near = |limit: u32| {
         let all = targets(board.side()).zip(distances);
@@ -53,7 +61,7 @@ pub(crate) fn solve(board: &Board, distances: &[u8], rules: Rules, mut budget: B
             return answer;
         }
         for target in near(limit) {
-            match search::within(board, &target, limit, &mut budget) {
+            match search::within(board, &target, limit, meter) {
                 Ok(None) => {}
                 Ok(Some(plan)) => return answer(&plan, &target),
                 Err(_) => return answer(&play::with_detours(board, &target, rules), &target),

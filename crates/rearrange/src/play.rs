@@ -4,8 +4,9 @@ use std::collections::{HashMap, VecDeque};
 
 use itertools::iproduct;
 use queentile_board::{Board, Move, Rules, Square};
+use queentile_matching::bits;
 
-use crate::target::{Target, bits};
+use crate::target::Target;
 
 /// The squares that a queen on `from` can reach in one move without jumping.
 pub(crate) fn destinations(board: &Board, from: Square) -> impl Iterator<Item = Square> + '_ {

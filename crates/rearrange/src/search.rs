@@ -6,8 +6,8 @@
 use std::collections::HashMap;
 
 use queentile_board::{Board, Move, Rules};
+use queentile_budget::{Meter, Spent};
 
-use crate::budget::{Budget, Spent};
 use crate::play::{destinations, direct};
 use crate::target::Target;
 
@@ -19,12 +19,12 @@ pub(crate) fn within(
     board: &Board,
     target: &Target<'_>,
     limit: u32,
-    budget: &mut Budget,
+    meter: &mut Meter,
 ) -> Result<Option<Vec<Move>>, Spent> {
     if target.distance(board) > limit {
         return Ok(None);
     }
-    descend(board, target, limit, budget, &mut HashMap::new())
+    descend(board, target, limit, meter, &mut HashMap::new())
 }
 
 /// `board` is at most `left` from the target if queens may jump.
@@ -32,7 +32,7 @@ fn descend(
     board: &Board,
     target: &Target<'_>,
     left: u32,
-    budget: &mut Budget,
+    meter: &mut Meter,
     hopeless: &mut HashMap<Board, u32>,
 ) -> Result<Option<Vec<Move>>, Spent> {
     if hopeless.get(board).is_some_and(|&tried| tried >= left) {
@@ -40,14 +40,14 @@ fn descend(
     } else if let Some(plan) = direct(board, target, Rules::Chess) {
         return Ok(Some(plan));
     }
-    budget.spend(8 * board.side().pow(2) as usize)?;
+    meter.spend(8 * u64::from(board.side()).pow(2))?;
     let mut moves = distances_after(board, target);
     moves.retain(|&(distance, _)| distance < left);
     moves.sort_by_key(|&(distance, step)| (distance, !target.contains(step.to())));
     for (_, step) in moves {
         let mut next = board.clone();
         if next.play(step, Rules::Chess).is_ok()
-            && let Some(mut plan) = descend(&next, target, left - 1, budget, hopeless)?
+            && let Some(mut plan) = descend(&next, target, left - 1, meter, hopeless)?
         {
             plan.insert(0, step);
             return Ok(Some(plan));

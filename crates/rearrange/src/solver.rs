@@ -2,21 +2,17 @@
 
 use std::time::Duration;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, dispatch};
 use queentile_board::{Board, Rules};
-use rayon::prelude::*;
+use queentile_budget::Budget;
 
-use crate::budget::Budget;
-use crate::error::check;
+use crate::dp::Nearest;
+use crate::error::{check, check_listed};
 use crate::word::{Attempt, Tables};
-use crate::{Answer, Error, dp, large, listed};
+use crate::{Answer, Error, classic, dp, large, listed};
 
 /// Past this side, choosing a target is quicker than going through them all.
-const LIST_UP_TO: u32 = 10;
-/// Fewer boards than this do not fill enough lanes to be worth a batch.
-const BATCH_FROM: usize = 8;
-/// The boards in one task of the fast path.
-const BLOCK: usize = 64;
+pub(crate) const LIST_UP_TO: u32 = 10;
 
 /// How the jump answer is found. Every method gives the same number of moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -25,17 +21,18 @@ pub enum Method {
     /// The fastest exact method for the side.
     #[default]
     Auto,
-    /// The subset DP against every target, for sides up to 14.
+    /// The subset DP against every target, with rayon across the targets, for sides up to 14.
+    /// A lone board of side up to 8 goes through [`classic`]; anything more runs in vector lanes.
     Dp,
 }
 
 /// Finds the fewest moves that leave no two queens attacking each other.
 #[derive(Clone, Copy, Debug)]
 pub struct Solver {
-    rules: Rules,
-    method: Method,
+    pub(crate) rules: Rules,
+    pub(crate) method: Method,
     time_limit: Duration,
-    level: Level,
+    pub(crate) level: Level,
 }
 
 impl Default for Solver {
@@ -70,7 +67,19 @@ impl Solver {
         Self { time_limit, ..self }
     }
 
-    /// Solves one board.
+    /// Solves one board: in a fraction of a microsecond at side 8, in milliseconds up to side 32
+    /// or so, and usually within a second at side 64.
+    ///
+    /// ```
+    /// let board = "
+    ///     qq..
+    ///     ...q
+    ///     ....
+    ///     ..q.".parse()?;
+    /// let answer = queentile_rearrange::Solver::new().solve(&board)?;
+    /// assert_eq!(answer.plan().map(|step| step.name(4)).collect::<Vec<_>>(), ["Qa4-a2"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the number of queens is not the side, the side is 2 or 3, or it is too long for the DP.
@@ -88,100 +97,73 @@ impl Solver {
     pub fn solve_with_progress(
         &self,
         board: &Board,
-        mut progress: impl FnMut(&Answer),
+        progress: impl FnMut(&Answer),
+    ) -> Result<Answer, Error> {
+        self.solve_within(board, &self.budget(), progress)
+    }
+
+    /// As [`solve_with_progress`](Self::solve_with_progress), under a [`Budget`] in place of the
+    /// time limit. If that is spent first, the answer is a plan and a lower bound.
+    ///
+    /// # Errors
+    /// As [`solve`](Self::solve).
+    #[inline]
+    pub fn solve_within(
+        &self,
+        board: &Board,
+        budget: &Budget,
+        mut improved: impl FnMut(&Answer),
     ) -> Result<Answer, Error> {
         check(board)?;
-        if let (Method::Auto, Some(word)) = (self.method, board.word()) {
-            let tables = Tables::of(board.side());
-            if let Some(answer) = dispatch!(self.level, simd => tables.solve(word, &tables.floors(simd, word), self.rules))
-            {
-                return Ok(answer);
-            }
-        }
-        self.solve_in_full(board, &mut progress)
-    }
-
-    /// Solves each board on rayon's current pool, and keeps their order.
-    pub fn solve_all(&self, boards: &[Board]) -> Vec<Result<Answer, Error>> {
-        if self.method == Method::Dp {
-            return self.solve_all_by_dp(boards);
-        }
-        // Every slot is overwritten: filling them in place is quicker than collecting.
-        let mut answers = Vec::new();
-        answers.resize_with(boards.len(), || Err(Error::NoSolution { side: 0 }));
-        let is_quick = boards.iter().all(|board| board.word().is_some());
-        let size = if is_quick { BLOCK } else { 1 };
-        boards.par_chunks(size).zip(answers.par_chunks_mut(size)).for_each(|(boards, answers)| {
-            dispatch!(self.level, simd => self.solve_block(simd, boards, answers));
-        });
-        answers
-    }
-
-    /// Takes the floors of a block of 8×8 boards first: that has no branch to mispredict, so the
-    /// processor works on several boards at once.
-    #[inline(always)]
-    fn solve_block<S: Simd>(
-        &self,
-        simd: S,
-        boards: &[Board],
-        answers: &mut [Result<Answer, Error>],
-    ) {
-        let (tables, mut floors) = (Tables::of(8), Vec::with_capacity(boards.len()));
-        for board in boards {
-            floors.push(tables.floors(simd, board.word().unwrap_or(0)));
-        }
-        for ((board, floors), slot) in boards.iter().zip(&floors).zip(answers) {
-            if let (Some(word), 8, 8) = (board.word(), board.side(), board.queen_count())
-                && let Some(answer) = tables.solve(word, floors, self.rules)
-            {
-                *slot = Ok(answer);
-            } else {
-                *slot = self.solve(board);
-            }
+        match (self.method, board.word()) {
+            (Method::Auto, Some(word)) => Ok(self.solve_word(board, word)),
+            _ => self.solve_in_full(board, budget, &mut improved),
         }
     }
 
-    fn solve_all_by_dp(&self, boards: &[Board]) -> Vec<Result<Answer, Error>> {
-        let mut nearest = vec![None; boards.len()];
-        for side in 4..=8 {
-            let (indices, batch): (Vec<usize>, Vec<&Board>) = boards
-                .iter()
-                .enumerate()
-                .filter(|(_, b)| b.side() == side && check(b).is_ok())
-                .unzip();
-            if batch.len() >= BATCH_FROM {
-                let found = indices.into_iter().zip(dp::nearest_targets(self.level, side, &batch));
-                found.for_each(|(index, target)| nearest[index] = Some(target));
-            }
+    #[inline]
+    pub(crate) fn budget(&self) -> Budget {
+        Budget::new().time_limit(self.time_limit)
+    }
+
+    fn solve_word(&self, board: &Board, word: u64) -> Answer {
+        let tables = Tables::of(board.side());
+        let direct = dispatch!(self.level, simd => tables.solve(word, &tables.floors(simd, word), self.rules));
+        direct.unwrap_or_else(|| {
+            listed::solve(board, &listed::distances(board), self.rules, &mut Budget::new().start())
+        })
+    }
+
+    /// Proves the DP's answer for a board of side up to 8 by playing it. If its target is blocked,
+    /// the other method looks for a plan to another, or proves that it takes more.
+    pub(crate) fn finish_dp(&self, board: &Board, nearest: Nearest) -> Answer {
+        let word = board.word().expect("the side is at most 8");
+        let tables = Tables::of(board.side());
+        match tables.try_target(word, nearest.target(), nearest.cost(), self.rules) {
+            Attempt::Played(answer) => answer,
+            _ => self.solve_word(board, word),
         }
-        let solve = |(board, nearest): (&Board, Option<(u8, usize)>)| {
-            if let (Some((cost, slot)), Some(word)) = (nearest, board.word())
-                && let Attempt::Played(answer) =
-                    Tables::of(board.side()).try_target(word, slot, cost, self.rules)
-            {
-                return Ok(answer);
-            }
-            self.solve(board)
-        };
-        boards.par_iter().zip(nearest).map(solve).collect()
     }
 
     #[cold]
     fn solve_in_full(
         &self,
         board: &Board,
-        progress: &mut dyn FnMut(&Answer),
+        budget: &Budget,
+        improved: &mut dyn FnMut(&Answer),
     ) -> Result<Answer, Error> {
-        let side = board.side();
-        let budget = Budget::lasting(if side <= 8 { Duration::MAX } else { self.time_limit });
+        if board.word().is_some() {
+            let (cost, target) = classic::nearest_target(board)?;
+            return Ok(self.finish_dp(board, Nearest::new(cost, listed::index_of(&target))));
+        }
+        let mut meter = budget.start();
         let distances = match self.method {
-            Method::Dp if side > listed::MAX_SIDE => return Err(Error::TooManyTargets { side }),
-            Method::Dp => dp::distances(board, budget).ok(),
-            Method::Auto => (side <= LIST_UP_TO).then(|| listed::distances(board)),
+            Method::Dp => check_listed(board).map(|()| dp::distances(board, &meter).ok())?,
+            Method::Auto => (board.side() <= LIST_UP_TO).then(|| listed::distances(board)),
         };
         Ok(match distances {
-            Some(distances) => listed::solve(board, &distances, self.rules, budget),
-            None => large::solve(board, self.rules, budget, progress),
+            Some(distances) => listed::solve(board, &distances, self.rules, &mut meter),
+            None => large::solve(board, self.rules, &mut meter, improved),
         })
     }
 }

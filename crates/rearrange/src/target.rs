@@ -81,13 +81,3 @@ impl<'a> Target<'a> {
         self.pair(board.queens()).distance()
     }
 }
-
-/// The positions of the bits of `set`, rising.
-#[inline(always)]
-pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}

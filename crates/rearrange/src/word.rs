@@ -10,12 +10,11 @@ use std::sync::OnceLock;
 
 use fearless_simd::{prelude::*, u8x32, u64x4};
 use queentile_board::{Rules, Square};
-use queentile_matching::Matching;
+use queentile_matching::{Matching, bits};
 
 use crate::Answer;
 use crate::answer::ShortPlan;
 use crate::listed::targets;
-use crate::target::bits;
 
 /// Side 8 has the most targets, and they fit in three vectors.
 const SLOTS: usize = 96;

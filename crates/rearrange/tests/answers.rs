@@ -1,10 +1,11 @@
 //! Answers do not depend on the way a board is turned, the method or the threads.
 
+use std::sync::Mutex;
 use std::time::Duration;
 
 use proptest::prelude::*;
-use queentile_board::{Board, IllegalMove, Rules, Symmetry};
-use queentile_rearrange::{Answer, Error, Explanation, Method, Solver, target_costs};
+use queentile_board::Symmetry;
+use queentile_rearrange::*;
 
 fn board(side: u32, within: u32, seed: u64) -> Board {
     Board::new(side, tests::scatter(side, within.min(side), seed)).unwrap()
@@ -86,6 +87,75 @@ fn a_gap_is_explained_by_a_blocked_move() {
         blocked.board().check(blocked.step(), Rules::Chess),
         Err(IllegalMove::Blocked(blocked.blocker()))
     );
+}
+
+#[test]
+fn an_answer_explains_only_its_own_board() {
+    let answer = Solver::new().solve(&board(8, 8, 1)).unwrap();
+    for other in [board(8, 8, 2), board(6, 6, 1), board(12, 12, 1)] {
+        assert_eq!(Explanation::new(&other, &answer), Err(Error::OtherBoard));
+    }
+}
+
+#[test]
+fn a_plan_does_not_depend_on_the_boards_beside_it() {
+    let boards: Vec<_> = (0..200).map(|seed| board(8, 5 + seed % 4, seed.into())).collect();
+    for solver in [Method::Auto, Method::Dp].map(|method| Solver::new().method(method)) {
+        assert!(boards.iter().map(|board| solver.solve(board)).eq(solver.solve_all(&boards)));
+    }
+}
+
+#[test]
+fn long_searches_report_their_bounds_in_order_and_can_be_stopped() {
+    let boards = [board(8, 8, 0), board(6, 6, 0), board(24, 24, 1), board(8, 8, 1)];
+    let (solver, seen) = (Solver::new(), Mutex::new(Vec::new()));
+    let record = |index, so_far: &Answer| {
+        seen.lock().unwrap().push((index, so_far.lower_bound()..=so_far.moves()))
+    };
+    let groups: Vec<_> = solver.solve_in_order(&boards, &Budget::new(), &record).collect();
+    assert_eq!(groups.iter().map(Vec::len).collect::<Vec<_>>(), [2, 1, 1]);
+    assert_eq!(groups.concat(), solver.solve_all(&boards));
+    let (seen, best) = (seen.into_inner().unwrap(), groups[1][0].clone().unwrap().moves());
+    assert!(
+        !seen.is_empty()
+            && seen.iter().all(|(index, bounds)| *index == 2 && bounds.contains(&best))
+    );
+
+    let mut calls = 0;
+    solver.solve_with_progress(&boards[2], |_| calls += 1).unwrap();
+    assert_eq!(calls, seen.len());
+
+    let stop = Stop::new();
+    let signal = stop.clone();
+    let stopped = Budget::new().stop_signal(&stop).on_progress(move |_| signal.set());
+    for budget in [stopped, Budget::new().work_limit(1000)] {
+        let cut = solver.solve_within(&boards[2], &budget, |_| {}).unwrap();
+        assert!(!cut.is_proven() && replayed(&boards[2], &cut, Rules::Chess) >= best);
+    }
+}
+
+#[test]
+fn a_plan_handed_in_is_judged() {
+    let board: Board = "a4 b4 c1 d3".parse().unwrap();
+    let answer = Solver::new().solve(&board).unwrap();
+    let judge = |plan: &str| {
+        let plan: Vec<_> =
+            plan.split_whitespace().map(|name| Move::from_name(name, 4).unwrap()).collect();
+        check_plan(&board, &plan, Rules::Chess, &answer).err().map(|fault| fault.to_string())
+    };
+    assert_eq!(judge("a4a2"), None);
+    for (plan, fault) in [
+        ("", "at the end, the queens on a4 and b4 attack each other"),
+        ("a4a3 a3a2", "the plan is legal and takes 2 moves, but it can be done in 1"),
+        ("a4a3 a4a2", "move 2, Qa4-a2, cannot be played: there is no queen on a4"),
+        ("a4d4", "move 1, Qa4-d4, cannot be played: the queen on b4 is in the way"),
+    ] {
+        assert_eq!(judge(plan).as_deref(), Some(fault));
+    }
+    let large = self::board(24, 24, 1);
+    let cut = Solver::new().time_limit(Duration::ZERO).solve(&large).unwrap();
+    let fault = check_plan(&large, &cut.plan().collect::<Vec<_>>(), Rules::Chess, &cut);
+    assert!(matches!(fault, Err(PlanFault::Unproven { .. })));
 }
 
 #[test]

@@ -10,10 +10,10 @@ mod tree;
 use std::ops::ControlFlow;
 
 use queentile_board::{Board, Move, Rules};
+use queentile_budget::Meter;
 use queentile_queens::construct;
+use queentile_queens::prices::Relaxation;
 
-use self::relax::Relaxation;
-use crate::budget::{Budget, Spent};
 use crate::target::Target;
 use crate::{Answer, play, search};
 
@@ -31,12 +31,12 @@ struct Anytime<'a> {
 pub(crate) fn solve(
     board: &Board,
     rules: Rules,
-    budget: Budget,
+    meter: &mut Meter,
     progress: &mut dyn FnMut(&Answer),
 ) -> Answer {
     let mut search = Anytime::new(board, rules);
-    let mut root = Relaxation::new(board);
-    search.raise(root.lower_bound(budget), true);
+    let mut root = relax::of(board);
+    search.raise(relax::lower_bound(&mut root, meter), true);
     let mut rng = fastrand::Rng::with_seed(0);
     let dive = 100 * u64::from(board.side()).pow(3);
     let mut shown = None;
@@ -44,15 +44,15 @@ pub(crate) fn solve(
         // Mostly short attempts, which find plans, and ever rarer long ones, which finish proofs.
         let work = dive.saturating_mul(4u64.saturating_pow(round.trailing_zeros()));
         let mut slack = if round == 1 && board.side() > 32 { 4 } else { 0 };
-        while search.lower + slack < search.upper() && !budget.is_late() {
+        while search.lower + slack < search.upper() && meter.check().is_ok() {
             let bounds = (search.lower, search.upper());
             if shown.replace(bounds) != Some(bounds) {
                 progress(&search.answer());
             }
-            search.attempt(&root, search.lower + slack, budget.with_work(work), &mut rng);
+            search.attempt(&root, search.lower + slack, meter.portion(work), &mut rng);
             slack = if search.lower > bounds.0 { 0 } else { (2 * slack).max(1) };
         }
-        if search.lower >= search.upper() || budget.is_late() {
+        if search.lower >= search.upper() || meter.check().is_err() {
             break;
         }
     }
@@ -95,22 +95,22 @@ impl<'a> Anytime<'a> {
     }
 
     /// Looks for a plan of at most `limit` moves.
-    fn attempt(&mut self, root: &Relaxation, limit: u32, budget: Budget, rng: &mut fastrand::Rng) {
-        let (mut tree_budget, mut plan_budget) = (budget, budget);
+    fn attempt(&mut self, root: &Relaxation, limit: u32, meter: Meter, rng: &mut fastrand::Rng) {
+        let (mut for_targets, mut for_plans) = (meter.clone(), meter);
         let mut searched_all = true;
         let mut visit = |columns: &[u8]| {
             let target = Target::new(columns);
             self.jump_upper = self.jump_upper.min(target.distance(self.board));
             self.keep(play::with_detours(self.board, &target, self.rules), &target);
             if self.upper() > limit && self.rules == Rules::Chess {
-                match search::within(self.board, &target, limit, &mut plan_budget) {
+                match search::within(self.board, &target, limit, &mut for_plans) {
                     Ok(plan) => plan.into_iter().for_each(|plan| self.keep(plan, &target)),
-                    Err(Spent) => searched_all = false,
+                    Err(_) => searched_all = false,
                 }
             }
             if self.upper() <= limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let outcome = tree::visit_within(root, limit, &mut tree_budget, rng, &mut visit);
+        let outcome = tree::visit_within(root, limit, &mut for_targets, rng, &mut visit);
         if outcome == Ok(ControlFlow::Continue(())) {
             self.raise(limit + 1, searched_all);
         }
@@ -119,18 +119,16 @@ impl<'a> Anytime<'a> {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use proptest::prelude::*;
 
     use super::*;
     use crate::listed;
 
     fn assert_agrees_with_the_list(board: &Board) {
-        let budget = Budget::lasting(Duration::MAX);
+        let meter = &mut crate::Budget::new().start();
         for rules in [Rules::Chess, Rules::Jump] {
-            let plain = listed::solve(board, &listed::distances(board), rules, budget);
-            let answer = solve(board, rules, budget, &mut |_| {});
+            let plain = listed::solve(board, &listed::distances(board), rules, meter);
+            let answer = solve(board, rules, meter, &mut |_| {});
             let summary =
                 |answer: &Answer| (answer.moves(), answer.lower_bound(), answer.jump_moves());
             assert_eq!(summary(&answer), summary(&plain), "{board:?}");

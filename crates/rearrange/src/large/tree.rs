@@ -1,13 +1,31 @@
 //! Branch and bound over the squares of the target.
 //!
-//! A node puts one square in the target, or rules it out. It never decides which queen goes where,
-//! so each target is reached once, however many matchings it has.
+//! ```text
+//! visit(node):
+//!     loop:
+//!         fill each square that is the last in its row or column
+//!         find prices; give up if they show that every target here is too far
+//!         if every row is filled: show the target, and return
+//!         pick a likely square
+//!         visit(node with that square filled)
+//!         rule that square out
+//! ```
+//!
+//! Take `a4 b4 c1 d3` with a limit of 1. Prices leave only the choices that lose at most one move,
+//! and the likeliest square is b4, where a queen may stay. Filling it closes its lines, which
+//! forces d3, a2 and c1: a target. Ruling b4 out instead leaves a bound over the limit.
+//!
+//! Each step splits the targets into those with a square and those without, and only a proof
+//! discards any, so none within the limit is missed. No step decides which queen goes where, so
+//! each target is reached once, however many matchings it has.
 
 use std::ops::ControlFlow;
 
-use super::relax::{Choice, Relaxation};
-use crate::budget::{Budget, Spent};
-use crate::target::bits;
+use queentile_budget::{Meter, Spent};
+use queentile_matching::bits;
+use queentile_queens::prices::{Choice, Relaxation};
+
+use super::relax::{self, STAYS};
 
 type Visitor<'a> = dyn FnMut(&[u8]) -> ControlFlow<()> + 'a;
 
@@ -15,104 +33,144 @@ type Visitor<'a> = dyn FnMut(&[u8]) -> ControlFlow<()> + 'a;
 pub(super) fn visit_within(
     root: &Relaxation,
     limit: u32,
-    budget: &mut Budget,
+    meter: &mut Meter,
     rng: &mut fastrand::Rng,
     visit: &mut Visitor<'_>,
 ) -> Result<ControlFlow<()>, Spent> {
-    Tree { limit, budget, rng, visit }.descend(Box::new(root.clone()), 0)
+    let goal = relax::saving(root.side(), limit);
+    Tree { goal, meter, rng, visit }.descend(Node { open: Box::new(root.clone()), filled: 0 })
 }
 
 struct Tree<'a, 'v> {
-    limit: u32,
-    budget: &'a mut Budget,
+    /// The moves that a target must save.
+    goal: i64,
+    meter: &'a mut Meter,
     rng: &'a mut fastrand::Rng,
     visit: &'a mut Visitor<'v>,
 }
 
+/// The targets that use only some choices.
+#[derive(Clone)]
+struct Node {
+    open: Box<Relaxation>,
+    /// The rows whose square is settled.
+    filled: u64,
+}
+
+/// A square's row and column.
+type Place = (usize, usize);
+
+fn place(choice: &Choice) -> Place {
+    (choice.row(), choice.col())
+}
+
+/// How much a square's fate would tell, the least first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Interest {
+    /// Its share is near 0 or 1, so one branch would change little.
+    NearlyDecided,
+    Doubtful,
+    /// The queens that stay decide most of the cost.
+    DoubtfulUnderAQueen,
+}
+
 impl Tree<'_, '_> {
-    /// `filled` has the rows whose square is settled.
-    fn descend(
-        &mut self,
-        mut node: Box<Relaxation>,
-        mut filled: u64,
-    ) -> Result<ControlFlow<()>, Spent> {
-        while fill_forced(&mut node, &mut filled)
-            && node.tighten(self.limit, self.budget)?
-            && fill_forced(&mut node, &mut filled)
+    fn descend(&mut self, mut node: Node) -> Result<ControlFlow<()>, Spent> {
+        // Prices close choices, which may force more squares.
+        while node.fill_forced() && node.open.tighten(self.goal, self.meter)? && node.fill_forced()
         {
-            let Some(square) = self.likely_square(&node, filled) else {
-                let mut columns = vec![0; node.side];
-                node.choices
-                    .iter()
-                    .for_each(|choice| columns[choice.uses[0] as usize] = choice.uses[1]);
-                return Ok((self.visit)(&columns));
+            let Some(square) = self.likely_square(&node) else {
+                return Ok((self.visit)(&node.target()));
             };
             let mut child = node.clone();
-            fill(&mut child, square);
-            if self.descend(child, filled | 1 << square[0])?.is_break() {
+            child.fill(square);
+            if self.descend(child)?.is_break() {
                 return Ok(ControlFlow::Break(()));
             }
-            node.choices.retain(|choice| choice.uses[..2] != square);
+            node.open.retain(|choice| place(choice) != square);
         }
         Ok(ControlFlow::Continue(()))
     }
 
-    /// The square to branch on: likely but not yet certain, and a queen's own before any other,
-    /// since the queens that stay decide most of the cost.
-    fn likely_square(&mut self, node: &Relaxation, filled: u64) -> Option<[u8; 2]> {
-        let index = |choice: &Choice| choice.uses[0] as usize * node.side + choice.uses[1] as usize;
-        let open = || node.choices.iter().filter(|choice| filled >> choice.uses[0] & 1 == 0);
-        let mut shares = vec![0.0; node.side * node.side];
-        open().for_each(|choice| shares[index(choice)] += choice.share);
-        let mut rank = |choice: &Choice| {
+    /// The square to branch on: of the most interest, and then of the largest share. A little
+    /// noise makes each attempt a new search. `None` once every row is filled.
+    fn likely_square(&mut self, node: &Node) -> Option<Place> {
+        let side = node.open.side();
+        let index = |choice: &Choice| choice.row() * side + choice.col();
+        let unsettled =
+            || node.open.choices().iter().filter(|choice| !node.is_filled(choice.row()));
+        let mut shares = vec![0.0; side * side];
+        unsettled().for_each(|choice| shares[index(choice)] += choice.share());
+        let mut best = None;
+        for choice in unsettled() {
+            // A square's first choice takes its whole share, so that the noise is drawn once for it.
             let share = std::mem::take(&mut shares[index(choice)]);
-            let is_doubtful = (0.1..0.9).contains(&share);
-            let class = f64::from(u8::from(is_doubtful) * (1 + u8::from(choice.saves == 2)));
-            2.0 * class + share * (1.0 + 0.3 * self.rng.f64())
-        };
-        let best = open().map(|choice| (rank(choice), choice)).max_by(|a, b| a.0.total_cmp(&b.0));
-        best.map(|(_, choice)| [choice.uses[0], choice.uses[1]])
+            let interest = match (0.1..0.9).contains(&share) {
+                false => Interest::NearlyDecided,
+                true if choice.gain() == STAYS => Interest::DoubtfulUnderAQueen,
+                true => Interest::Doubtful,
+            };
+            let rank = (interest, share * (1.0 + 0.3 * self.rng.f64()));
+            if best.is_none_or(|(highest, _)| rank >= highest) {
+                best = Some((rank, place(choice)));
+            }
+        }
+        best.map(|(_, square)| square)
     }
 }
 
-/// Drops the choices on the square's lines, and the other uses of a queen that stays on it.
-fn fill(node: &mut Relaxation, square: [u8; 2]) -> bool {
-    let Some(&own) = node.choices.iter().find(|choice| choice.uses[..2] == square) else {
-        return false;
-    };
-    let families = if own.saves == 2 { 5 } else { 4 };
-    let clashes =
-        |choice: &Choice| (0..families).any(|family| choice.uses[family] == own.uses[family]);
-    node.choices.retain(|choice| choice.uses[..2] == square || !clashes(choice));
-    true
-}
+impl Node {
+    fn is_filled(&self, row: usize) -> bool {
+        self.filled >> row & 1 == 1
+    }
 
-/// Fills every square that is the last in its row or column. Returns false if a line has none.
-fn fill_forced(node: &mut Relaxation, filled: &mut u64) -> bool {
-    loop {
-        let (mut rows, mut cols) = ([0u64; 64], [0u64; 64]);
-        for &Choice { uses: [row, col, ..], .. } in &node.choices {
-            rows[row as usize % 64] |= 1 << col;
-            cols[col as usize % 64] |= 1 << row;
-        }
-        if rows[..node.side].contains(&0) || cols[..node.side].contains(&0) {
+    /// The column of each row, once they are all filled.
+    fn target(&self) -> Vec<u8> {
+        let mut columns = vec![0; self.open.side()];
+        self.open.choices().iter().for_each(|choice| columns[choice.row()] = choice.col() as u8);
+        columns
+    }
+
+    /// Closes the choices on the square's lines, and the other uses of a queen that stays on it.
+    /// Returns false if the square itself is closed.
+    fn fill(&mut self, square: Place) -> bool {
+        let Some(&own) = self.open.choices().iter().find(|choice| place(choice) == square) else {
             return false;
-        }
-        let before = *filled;
-        for line in 0..node.side {
-            let in_row =
-                bits(rows[line]).filter(|_| rows[line].is_power_of_two()).map(|col| [line, col]);
-            let in_col =
-                bits(cols[line]).filter(|_| cols[line].is_power_of_two()).map(|row| [row, line]);
-            for [row, col] in in_row.chain(in_col) {
-                if *filled >> row & 1 == 0 && !fill(node, [row as u8, col as u8]) {
-                    return false;
-                }
-                *filled |= 1 << row;
+        };
+        let clashes = |other: &Choice| {
+            own.shares_line(other) || own.gain() == STAYS && own.shares_token(other)
+        };
+        self.open.retain(|choice| place(choice) == square || !clashes(choice));
+        self.filled |= 1 << own.row();
+        true
+    }
+
+    /// Fills every square that is the last in its row or column. Returns false if a line has none.
+    fn fill_forced(&mut self) -> bool {
+        let side = self.open.side();
+        loop {
+            let (mut in_row, mut in_column) = (vec![0u64; side], vec![0u64; side]);
+            for (row, col) in self.open.choices().iter().map(place) {
+                in_row[row] |= 1 << col;
+                in_column[col] |= 1 << row;
             }
-        }
-        if *filled == before {
-            return true;
+            if in_row.contains(&0) || in_column.contains(&0) {
+                return false;
+            }
+            let before = self.filled;
+            let only = |squares: u64| bits(squares).next().filter(|_| squares.is_power_of_two());
+            for line in 0..side {
+                let last_in_row = only(in_row[line]).map(|col| (line, col));
+                let last_in_column = only(in_column[line]).map(|row| (row, line));
+                for square in last_in_row.into_iter().chain(last_in_column) {
+                    if !self.is_filled(square.0) && !self.fill(square) {
+                        return false;
+                    }
+                }
+            }
+            if self.filled == before {
+                return true;
+            }
         }
     }
 }

@@ -1,0 +1,56 @@
+//! The classic method, as it is taught: every target, the subset DP for each, and the least.
+//!
+//! 1. A *target* is a position in which no two queens attack. `queentile-queens` lists them by
+//!    backtracking: there are 92 on an 8×8 board.
+//! 2. Sending a queen to a square costs 0, 1 or 2 moves. `queentile-matching` finds the cheapest
+//!    way to send each queen to its own square of a target, by the subset DP.
+//! 3. The targets do not depend on each other, so rayon shares them among threads.
+//!
+//! Those costs let queens jump over each other, so the result is the *jump answer*. It is never
+//! too high, and on about one 8×8 board in 38,000 it is too low. A [`Solver`](crate::Solver) goes
+//! on to find a legal plan of that length, or to prove that it takes more.
+
+use itertools::iproduct;
+use queentile_board::{Board, Puzzle};
+use queentile_matching::assign;
+use queentile_queens::{Solution, Solutions};
+use rayon::prelude::*;
+
+use crate::error::check_listed;
+use crate::{Error, jump_cost};
+
+/// The jump answer, and the first target in lexicographic order that has it. It takes n·2ⁿ steps
+/// for each target: under a millisecond at side 8, and over a minute at side 14.
+///
+/// ```
+/// let board = "
+///     q.......
+///     ....q..q
+///     .......q
+///     .....q..
+///     ..q.....
+///     ......q.
+///     .q......
+///     ........".parse()?;
+/// let (moves, target) = queentile_rearrange::classic::nearest_target(&board)?;
+/// assert_eq!((moves, target.columns()), (2, &[0, 4, 7, 5, 2, 6, 1, 3][..]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the number of queens is not the side, or the side is 2, 3 or over 14.
+pub fn nearest_target(board: &Board) -> Result<(u32, Solution), Error> {
+    check_listed(board)?;
+    let empty = Puzzle::empty(board.side()).expect("the side is a board's");
+    let targets: Vec<Solution> = Solutions::new(&empty).collect();
+    let nearest = targets.into_par_iter().map(|target| (cost(board, &target), target)).min();
+    nearest.ok_or(Error::NoSolution { side: board.side() })
+}
+
+/// The cheapest way to send each queen of `board` to its own square of `target`.
+fn cost(board: &Board, target: &Solution) -> u32 {
+    let squares: Vec<_> = target.queens().collect();
+    let matrix: Vec<u32> =
+        iproduct!(board.queens(), &squares).map(|(from, &to)| jump_cost(from, to)).collect();
+    assign(squares.len(), &matrix).expect("the matrix is square, and small").cost() as u32
+}
