@@ -1,49 +1,81 @@
 //! Progress on standard error: only on a terminal, and only once a job has taken a while.
 
+use std::io::IsTerminal;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use queentile_queens::Budget;
 
 const PATIENCE: Duration = Duration::from_millis(500);
 
 /// Clears its line when dropped.
-pub struct Progress(ProgressBar);
+pub struct Progress(Line);
+
+/// What is drawn: a spinner, until the job can tell how much of it is done.
+#[derive(Clone)]
+struct Line(ProgressBar);
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the templates are ours")
+}
 
 impl Progress {
-    /// A bar with the time left.
+    /// Progress that is not yet shown.
     pub fn bar() -> Self {
-        Self::new("{wide_bar} {percent}%, {elapsed} gone, {eta} left")
+        let spinner = style("{spinner} {msg}, {elapsed} gone");
+        Self(Line(ProgressBar::hidden().with_style(spinner).with_message("searching")))
     }
 
-    /// A line that says what is known so far.
-    pub fn line() -> Self {
-        Self::new("{spinner} {msg}, {elapsed} gone")
-    }
-
-    fn new(template: &str) -> Self {
-        let style =
-            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-        Self(ProgressBar::hidden().with_style(style).with_finish(ProgressFinish::AndClear))
+    /// A budget of `time_limit` for a search that reports here.
+    pub fn budget(&self, time_limit: Duration) -> Budget {
+        let line = self.0.clone();
+        Budget::new().time_limit(time_limit).on_progress(move |so_far| match so_far.parts() {
+            Some((done @ 1.., total)) => line.set(done, total),
+            _ => line.reveal(),
+        })
     }
 
     pub fn set(&self, done: u64, total: u64) {
+        self.0.set(done, total);
+    }
+
+    /// Says what is known so far, beside the spinner.
+    pub fn say(&self, message: String) {
+        self.0.0.set_message(message);
+    }
+
+    /// Takes the line away, so that an answer can be written, until the job takes a while again.
+    pub fn clear(&self) {
+        let bar = &self.0.0;
+        if !bar.is_hidden() {
+            bar.disable_steady_tick();
+            bar.finish_and_clear();
+            bar.set_draw_target(ProgressDrawTarget::hidden());
+        }
+        bar.reset();
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}
+
+impl Line {
+    fn set(&self, done: u64, total: u64) {
+        if self.0.length().is_none() {
+            self.0.set_style(style("{wide_bar} {percent}%, {elapsed} gone, {eta} left"));
+        }
         self.0.update(|state| {
             state.set_len(total);
-            state.set_pos(done.max(state.pos()));
+            state.set_pos(done);
         });
         self.reveal();
     }
 
-    pub fn say(&self, message: String) {
-        self.0.set_message(message);
-        self.reveal();
-    }
-
     fn reveal(&self) {
-        if self.0.is_hidden()
-            && self.0.elapsed() > PATIENCE
-            && std::io::IsTerminal::is_terminal(&std::io::stderr())
-        {
+        if self.0.is_hidden() && self.0.elapsed() > PATIENCE && std::io::stderr().is_terminal() {
             self.0.set_draw_target(ProgressDrawTarget::stderr());
             self.0.enable_steady_tick(Duration::from_millis(200));
         }

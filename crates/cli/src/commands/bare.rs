@@ -35,7 +35,7 @@ pub fn run(common: &Common) -> Outcome {
     match content {
         Content::Nothing => examples(common),
         Content::Rectangle => tile::Args::default().answer(Some(input), common),
-        _ => moves::Args::default().answer(input, common),
+        _ => moves::Args::bare().answer(input, common),
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use queentile_board::read::read_puzzle;
 use queentile_board::{Board, Puzzle};
-use queentile_queens::{Counter, Error, Solution, Solutions, complete, construct};
+use queentile_queens::{Counter, Error, Solution, Solutions, complete_within, construct};
 use queentile_render::Picture;
 use serde::Serialize;
 
@@ -149,11 +149,8 @@ fn attack(puzzle: &Puzzle) -> Option<Error> {
 
 fn count(source: &Source, counter: Counter, format: Format, common: &Common) -> Outcome {
     let (puzzle, _) = source.puzzle(Counter::MAX_EMPTY_SIDE)?;
-    let (mut out, progress) = (Output::open(common)?, Progress::bar());
-    let counter = counter.time_limit(source.time_limit.unwrap_or(Duration::MAX));
-    let count = counter
-        .count_with_progress(&puzzle, move |done, total| progress.set(done, total))
-        .map_err(failure)?;
+    let (mut out, limit) = (Output::open(common)?, source.time_limit.unwrap_or(Duration::MAX));
+    let count = counter.count_within(&puzzle, &Progress::bar().budget(limit)).map_err(failure)?;
     let (lower_bound, proven) = (count.lower_bound(), count.is_proven());
     match format {
         Format::Json => {
@@ -170,19 +167,21 @@ fn count(source: &Source, counter: Counter, format: Format, common: &Common) -> 
 
 fn list(source: &Source, distinct: bool, limit: usize, format: Format, common: &Common) -> Outcome {
     let (puzzle, _) = source.puzzle(Board::MAX_SIDE)?;
-    let mut solutions = Solutions::new(&puzzle)
-        .distinct(distinct)
-        .time_limit(source.time_limit.unwrap_or(Duration::MAX));
+    let progress = Progress::bar();
+    let budget = progress.budget(source.time_limit.unwrap_or(Duration::MAX));
+    let mut solutions = Solutions::new(&puzzle).distinct(distinct).within(&budget);
     let (mut out, mut listed, mut flushed) = (Output::open(common)?, 0, Instant::now());
     for solution in solutions.by_ref().take(limit) {
         write_solution(&solution, format, &mut out)?;
         listed += 1;
         // Solutions may be far apart, and one that is found should not wait for the next.
         if listed <= 100 || flushed.elapsed() > Duration::from_millis(10) {
+            progress.clear();
             out.flush()?;
             flushed = Instant::now();
         }
     }
+    drop(progress);
     if solutions.timed_out() && listed < limit {
         out.flush()?;
         Err(Failure::unproven(format!(
@@ -207,10 +206,10 @@ fn solve(source: &Source, format: Format, common: &Common) -> Outcome {
     }
     let (puzzle, title) = source.puzzle(Board::MAX_SIDE)?;
     let time_limit = source.time_limit.unwrap_or(Duration::from_secs(60));
-    let solution =
-        constructed.map_or_else(|| complete(&puzzle, time_limit), Ok).map_err(failure)?;
+    let search = || complete_within(&puzzle, &Progress::bar().budget(time_limit));
+    let solution = constructed.map_or_else(search, Ok).map_err(failure)?;
     if format.is_picture() {
-        let solved = Board::new(puzzle.side(), solution.queens()).map_err(Failure::bad)?;
+        let solved = solution.to_board().map_err(Failure::bad)?;
         format.draw(Picture::solution(&puzzle, &solved), title.as_deref(), &mut out)?;
     } else {
         write_solution(&solution, format, &mut out)?;

@@ -7,13 +7,14 @@ use std::time::Duration;
 use queentile_board::read::{read_rectangle, read_region};
 use queentile_board::{Rectangle, Region, Square};
 use queentile_render::Picture;
-use queentile_tromino::{Cover, Error, Layout, NoCover, Window, count_covers};
+use queentile_tromino::{Cover, Error, Layout, NoCover, Window, count_covers_within};
 
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::format::{Format, Formats};
 use crate::input::Input;
 use crate::output::Output;
+use crate::progress::Progress;
 use crate::values;
 
 /// The most squares that are printed: about a terabyte of text.
@@ -78,7 +79,9 @@ impl Args {
             let cover = match floor {
                 Floor::Rectangle(board) => Cover::of_rectangle(board).map_err(Error::from),
                 Floor::Region(region) => {
-                    Cover::of_region(&region, self.time_limit.unwrap_or(Duration::from_secs(60)))
+                    let (progress, limit) =
+                        (Progress::bar(), self.time_limit.unwrap_or(Duration::from_secs(60)));
+                    Cover::of_region_within(&region, &progress.budget(limit))
                 }
             };
             let cover = cover.map_err(failure)?;
@@ -117,8 +120,9 @@ impl Args {
             Floor::Rectangle(board) => Region::try_from(board).map_err(Failure::bad)?,
             Floor::Region(region) => region,
         };
+        let limit = self.time_limit.unwrap_or(Duration::MAX);
         let count =
-            count_covers(&region, self.time_limit.unwrap_or(Duration::MAX)).map_err(failure)?;
+            count_covers_within(&region, &Progress::bar().budget(limit)).map_err(failure)?;
         let size = [region.rows(), region.cols()];
         Ok(match format {
             Format::Json => {

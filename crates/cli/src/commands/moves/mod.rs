@@ -7,8 +7,7 @@ use std::time::Duration;
 
 use queentile_board::Board;
 use queentile_board::read::Boards;
-use queentile_rearrange::{Answer, Error, Method, Solver};
-use rayon::prelude::*;
+use queentile_rearrange::{Answer, Method, Solver};
 
 use self::writer::Writer;
 use crate::common::Common;
@@ -19,8 +18,7 @@ use crate::progress::Progress;
 use crate::values::{self, RulesFlag};
 
 const BATCH: usize = 4096;
-/// A board with a longer side may take a while, so it is not kept waiting for a batch.
-const QUICK_SIDE: u32 = 10;
+const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum MethodFlag {
@@ -29,6 +27,18 @@ enum MethodFlag {
     Auto,
     /// The subset DP against every target, for sides up to 14
     Dp,
+    /// What `queentile` alone uses: the DP for the classic 8×8 board, and the fastest for others.
+    #[value(skip)]
+    DpAtSide8,
+}
+
+impl MethodFlag {
+    fn method_for(self, board: &Board) -> Method {
+        match (self, board.side()) {
+            (Self::Dp, _) | (Self::DpAtSide8, 8) => Method::Dp,
+            _ => Method::Auto,
+        }
+    }
 }
 
 /// Find the fewest moves that leave each board's queens not attacking each other
@@ -63,14 +73,18 @@ pub struct Args {
 }
 
 impl Args {
+    /// The arguments that `queentile` alone stands for.
+    pub fn bare() -> Self {
+        Self { method: MethodFlag::DpAtSide8, ..Self::default() }
+    }
+
     pub fn run(self, common: &Common) -> Outcome {
         self.answer(Input::open(self.file.as_deref())?, common)
     }
 
     pub fn answer(&self, input: Input, common: &Common) -> Outcome {
         let mut writer = Writer::new(self, input.title(), common)?;
-        let (solver, mut boards, mut batch, mut seen) =
-            (self.solver(), Boards::new(input.bytes), Vec::new(), 0);
+        let (mut boards, mut batch, mut seen) = (Boards::new(input.bytes), Vec::new(), 0);
         loop {
             batch.clear();
             let read = boards.read_batch(&mut batch, BATCH);
@@ -81,7 +95,7 @@ impl Args {
                     (case, index.and_then(|index| batch.get(index..=index)).unwrap_or_default())
                 }
             };
-            answer_in_order(&solver, first, wanted, &mut writer)?;
+            self.answer_batch(first, wanted, &mut writer)?;
             seen += batch.len() as u64;
             read.map_err(|error| Failure::reading(&input.name, &error))?;
             if batch.is_empty() {
@@ -96,48 +110,32 @@ impl Args {
         }
     }
 
-    fn solver(&self) -> Solver {
-        let solver = Solver::new().rules(self.rules.into()).method(match self.method {
-            MethodFlag::Auto => Method::Auto,
-            MethodFlag::Dp => Method::Dp,
-        });
-        self.time_limit.map_or(solver, |limit| solver.time_limit(limit))
-    }
-}
-
-fn answer_in_order(
-    solver: &Solver,
-    mut case: u64,
-    boards: &[Board],
-    writer: &mut Writer<'_>,
-) -> Result<(), Failure> {
-    let is_quick = |board: &Board| board.side() <= QUICK_SIDE;
-    for run in boards.chunk_by(|a, b| is_quick(a) == is_quick(b)) {
-        let quick = is_quick(&run[0]);
-        for group in run.chunks(if quick { BATCH } else { rayon::current_num_threads() }) {
-            let answers =
-                if quick { solver.solve_all(group) } else { solve_slow(solver, case, group) };
-            for (board, answer) in group.iter().zip(&answers) {
-                writer.write(case, board, answer)?;
-                case += 1;
+    /// Answers `boards`, the first of which is number `case`.
+    fn answer_batch(
+        &self,
+        mut case: u64,
+        boards: &[Board],
+        writer: &mut Writer<'_>,
+    ) -> Result<(), Failure> {
+        let method = |board: &Board| self.method.method_for(board);
+        for run in boards.chunk_by(|a, b| method(a) == method(b)) {
+            let solver = Solver::new().rules(self.rules.into()).method(method(&run[0]));
+            let (first, progress) = (case, Progress::bar());
+            let budget = progress.budget(self.time_limit.unwrap_or(TIME_LIMIT));
+            let improved = |index: usize, so_far: &Answer| {
+                let (least, most) = (so_far.lower_bound(), so_far.moves());
+                progress.say(format!("case {}: {least}..{most}", first + index as u64));
+            };
+            let mut boards = run.iter();
+            for answers in solver.solve_in_order(run, &budget, &improved) {
+                progress.clear();
+                for (answer, board) in answers.iter().zip(boards.by_ref()) {
+                    writer.write(case, board, answer)?;
+                    case += 1;
+                }
+                writer.flush()?;
             }
-            writer.flush()?;
         }
+        Ok(())
     }
-    Ok(())
-}
-
-fn solve_slow(solver: &Solver, first: u64, boards: &[Board]) -> Vec<Result<Answer, Error>> {
-    let progress = Progress::line();
-    let solve = |(index, board): (usize, &Board)| {
-        solver.solve_with_progress(board, |so_far| {
-            progress.say(format!(
-                "case {}: {}..{}",
-                first + index as u64,
-                so_far.lower_bound(),
-                so_far.moves()
-            ));
-        })
-    };
-    boards.par_iter().enumerate().map(solve).collect()
 }
