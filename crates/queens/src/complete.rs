@@ -1,4 +1,12 @@
 //! One solution, or proof of none: each method in turn, the quickest first, under one budget.
+//!
+//! | Up to 64 rows to fill | Can show | More rows | Can show |
+//! |---|---|---|---|
+//! | Too few columns | None | A row or column with no safe square | None |
+//! | A brief `search` | Either | `pattern` | One |
+//! | Prices on lines (`refute`) | None | `wander` | One |
+//! | A brief `wander` | One | | |
+//! | The whole `search` | Either | | |
 
 use std::time::Duration;
 
@@ -9,7 +17,7 @@ use crate::lines::Lines;
 use crate::open::Open;
 use crate::remainder::Remainder;
 use crate::search::{Outcome, Search};
-use crate::{Error, Solution, refute, wander};
+use crate::{Error, Solution, pattern, refute, wander};
 
 /// A first search of this many nodes, a few milliseconds, settles most puzzles.
 const BRIEF: u64 = 1 << 13;
@@ -69,7 +77,10 @@ pub fn complete_placement(given: &Placement, budget: &Budget) -> Result<Solution
     let columns = match Remainder::open(lines.clone()) {
         Ok(open) => any(&open, &mut meter)?.map(|columns| open.on_board(&columns).into_owned()),
         Err(_) if has_closed_line(&lines, &mut meter)? => None,
-        Err(_) => Some(wander::complete(lines, &mut meter)?),
+        Err(_) => match pattern::continued(given) {
+            Some(columns) => Some(columns),
+            None => Some(wander::complete(lines, &|_| true, &mut meter)?),
+        },
     };
     columns.map(Solution).ok_or(Error::NoSolution)
 }
@@ -82,7 +93,10 @@ pub(crate) fn any(open: &Open, meter: &mut Meter) -> Result<Option<Vec<u32>>, Sp
     let mut search = Search::new(open, meter.clone());
     let mut outcome = search.any(BRIEF)?;
     if outcome == Outcome::Undecided && !refute::by_prices(open, meter)? {
-        outcome = search.any(u64::MAX)?;
+        outcome = match wander::briefly(open, meter) {
+            Some(columns) => Outcome::Found(columns),
+            None => search.any(u64::MAX)?,
+        };
     }
     Ok(if let Outcome::Found(columns) = outcome { Some(columns) } else { None })
 }

@@ -8,6 +8,7 @@ mod error;
 mod lines;
 mod list;
 mod open;
+mod pattern;
 // Shared with `queentile-rearrange`, and no part of this crate's promised interface.
 #[doc(hidden)]
 pub mod prices;

@@ -17,12 +17,15 @@ pub(crate) struct Lines {
 }
 
 impl Lines {
+    pub fn empty(side: u32) -> Self {
+        Self { side, rows: vec![EMPTY; side as usize], others: vec![EMPTY; 5 * side as usize] }
+    }
+
     /// # Errors
     /// [`Error::Attack`], with the first queen that attacks an earlier one.
     pub fn of(placement: &Placement) -> Result<Self, Error> {
         let side = placement.side();
-        let empty = |count: u32| vec![EMPTY; count as usize];
-        let mut lines = Self { side, rows: empty(side), others: empty(5 * side) };
+        let mut lines = Self::empty(side);
         for &queen in placement.queens() {
             let in_row = Some(queen.row()).filter(|&row| lines.rows[row as usize] != EMPTY);
             if let Some(row) = lines.attackers(queen).into_iter().chain(in_row).min()

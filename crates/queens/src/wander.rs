@@ -17,6 +17,7 @@ use queentile_board::Square;
 use queentile_budget::{Meter, Spent};
 
 use crate::lines::{EMPTY, Lines};
+use crate::open::Open;
 
 /// Tries between two looks at the budget.
 const ROUND: u64 = 1 << 14;
@@ -67,8 +68,24 @@ struct Wanderer {
     rng: Rng,
 }
 
-/// A solution that keeps the queens of `lines`: the column of each row.
-pub(crate) fn complete(lines: Lines, meter: &mut Meter) -> Result<Vec<u32>, Spent> {
+/// A few tens of milliseconds of wandering, on a puzzle whose rows have room for it.
+pub(crate) fn briefly(open: &Open, meter: &Meter) -> Option<Vec<u32>> {
+    const WORK: u64 = 1 << 25;
+    const ROOMY: usize = 12;
+    let squares: u32 = open.free_rows().map(|row| open.rows[row].count_ones()).sum();
+    if open.remainder.is_some() || (squares as usize) < ROOMY * open.free_rows().count() {
+        return None;
+    }
+    let lines = Lines::empty(open.rows.len() as u32);
+    complete(lines, &|square| open.is_open(square), &mut meter.portion(WORK)).ok()
+}
+
+/// A solution that keeps the queens of `lines`, on squares that are open: the column of each row.
+pub(crate) fn complete(
+    lines: Lines,
+    is_open: &dyn Fn(Square) -> bool,
+    meter: &mut Meter,
+) -> Result<Vec<u32>, Spent> {
     let (rows, columns) = (lines.free_rows(), lines.free_columns());
     let (rows, columns) = (Free::new(rows, lines.side), Free::new(columns, lines.side));
     let mut search = Wanderer { lines, rows, columns, rng: Rng::with_seed(0) };
@@ -78,13 +95,13 @@ pub(crate) fn complete(lines: Lines, meter: &mut Meter) -> Result<Vec<u32>, Spen
             if search.rows.bare == 0 {
                 return Ok(search.lines.rows);
             }
-            search.try_a_square();
+            search.try_a_square(is_open);
         }
     }
 }
 
 impl Wanderer {
-    fn try_a_square(&mut self) {
+    fn try_a_square(&mut self, is_open: &dyn Fn(Square) -> bool) {
         let (in_bare_row, in_bare_column) = match self.rng.u8(..4) {
             0 => (true, false),
             1 => (false, true),
@@ -99,7 +116,7 @@ impl Wanderer {
             [in_row, in_column, falling, rising].into_iter().filter(|&row| row != EMPTY);
         let most = if self.rng.u32(..RASHNESS) == 0 { 2 } else { 1 };
         let is_given = |row: u32| self.rows.places[row as usize] == EMPTY;
-        if attackers.clone().count() > most || attackers.clone().any(is_given) {
+        if attackers.clone().count() > most || attackers.clone().any(is_given) || !is_open(square) {
             return;
         }
         for row in attackers {

@@ -55,8 +55,9 @@ fn confined(side: u32, is_open: impl Fn(u32, u32) -> bool) -> Puzzle {
 
 /// Some of the queens of a solution that has no pattern.
 fn kept(side: u32, free: usize, seed: u64) -> (Solution, Placement) {
-    let one = Placement::new(side, [(side / 3, seed as u32 % (side / 8) + side / 2)]).unwrap();
-    let planted = complete_placement(&one, &Budget::new()).unwrap();
+    let three = [(0, side / 2 + seed as u32 % (side / 8)), (1, 9), (2, 20)];
+    let planted =
+        complete_placement(&Placement::new(side, three).unwrap(), &Budget::new()).unwrap();
     let mut queens = planted.queens().collect_vec();
     fastrand::Rng::with_seed(seed).shuffle(&mut queens);
     (planted, Placement::new(side, queens.split_off(free)).unwrap())
@@ -94,6 +95,19 @@ fn large_boards_keep_their_queens() {
 }
 
 #[test]
+fn a_pattern_is_continued_where_there_is_no_room_to_wander() {
+    let line = (0..1009).map(|row| Square::new(row, (7 * row + 3) % 1009)).collect_vec();
+    let built = construct(1010).unwrap().queens().collect_vec();
+    for (queens, symmetry) in [line, built].iter().cartesian_product(Symmetry::all()) {
+        let side = queens.len() as u32;
+        let turned = queens.iter().map(|&queen| symmetry.apply(queen, side));
+        let given = Placement::new(side, turned.clone().take(900)).unwrap();
+        let solution = complete_placement(&given, &Budget::new().work_limit(1_000_000)).unwrap();
+        assert!(solution.queens().eq(turned.sorted()));
+    }
+}
+
+#[test]
 fn large_boards_without_an_answer() {
     let budget = Budget::new();
     let attacked = Placement::new(100, [(3, 7), (50, 60), (90, 20)]).unwrap();
@@ -117,7 +131,7 @@ fn every_search_reports_and_stops() {
     assert_eq!(Counter::new().count_within(&vast, &budget).unwrap().exact(), None);
     assert!(matches!(reports.lock().unwrap()[0].parts(), Some((0, 1_000_000..))));
     assert!(Solutions::new(&vast).within(&budget).next().is_none());
-    let one = Placement::new(500, [(0, 0)]).unwrap();
+    let one = Placement::new(500, [(0, 0), (1, 9), (2, 20)]).unwrap();
     assert_eq!(complete_placement(&one, &budget), Err(Error::Stopped));
     assert_eq!(complete_placement(&one, &Budget::new().work_limit(9)), Err(Error::WorkLimit));
     let colour = confined(40, |row, col| (row + col) % 2 == 0);
