@@ -63,8 +63,11 @@ impl Matching {
             self.pair(row, select_unpredictable(free & !needed == 0, free, free & !needed));
             crowded_out |= u64::from((free == 0) & (columns != 0)) << row;
         }
-        for row in bits(crowded_out) {
-            self.augment(allowed, row, &mut 0);
+        // An augmenting path ends on a column that is wanted and free.
+        if allowed.iter().fold(0, |all, columns| all | columns) != self.used {
+            for row in bits(crowded_out) {
+                self.augment(allowed, row, &mut 0);
+            }
         }
         Ok(())
     }

@@ -8,11 +8,10 @@ pub struct Answer(Stored);
 
 #[derive(Clone)]
 enum Stored {
-    /// The usual answer, small enough to stay in registers: proven, and equal to the jump answer.
+    /// The usual answer, which takes no allocation: proven, and equal to the jump answer.
     Words {
         plan: ShortPlan,
         target: u64,
-        moves: u8,
         side: u8,
     },
     Full(Box<Full>),
@@ -26,23 +25,27 @@ struct Full {
     jump_moves: Option<u32>,
 }
 
-/// Moves on a board in a word, twelve bits each, the last lowest.
+/// Moves on a board in a word, between squares numbered `8 * row + col`.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct ShortPlan([u64; 2]);
+pub(crate) struct ShortPlan {
+    /// One more than the most moves, for [`push_if`](Self::push_if) to write in.
+    moves: [[u8; 2]; Self::MOST_MOVES + 1],
+    len: u8,
+}
 
 impl ShortPlan {
-    pub const MOST_MOVES: u8 = 10;
+    pub const MOST_MOVES: usize = 9;
 
-    /// The plan with one more move, between squares numbered `8 * row + col`.
+    /// Adds a move if it `is_played`, with no branch to mispredict.
     #[inline(always)]
-    pub fn then(self, from: usize, to: usize) -> Self {
-        let [low, high] = self.0;
-        Self([low << 12 | (from << 6 | to) as u64, high << 12 | low >> 52])
+    pub fn push_if(&mut self, is_played: bool, from: usize, to: usize) {
+        self.moves[usize::from(self.len)] = [from as u8, to as u8];
+        self.len += u8::from(is_played);
     }
 
-    fn counted_from_last(self, back: usize) -> Move {
-        let step = ((u128::from(self.0[1]) << 64 | u128::from(self.0[0])) >> (12 * back)) as u32;
-        Move::new(Square::new(step >> 9 & 7, step >> 6 & 7), Square::new(step >> 3 & 7, step & 7))
+    fn step(&self, index: usize) -> Move {
+        let [from, to] = self.moves[index].map(|at| Square::new((at / 8).into(), (at % 8).into()));
+        Move::new(from, to)
     }
 }
 
@@ -61,17 +64,17 @@ impl Answer {
         })))
     }
 
-    /// A plan of `moves` moves, which is also the jump answer, to the word `target`.
+    /// A plan as long as the jump answer, to the word `target`.
     #[inline(always)]
-    pub(crate) fn from_words(plan: ShortPlan, moves: u8, target: u64, side: u8) -> Self {
-        Self(Stored::Words { plan, target, moves, side })
+    pub(crate) fn from_words(plan: ShortPlan, target: u64, side: u8) -> Self {
+        Self(Stored::Words { plan, target, side })
     }
 
     /// The length of the plan: the fewest moves, if [`is_proven`](Self::is_proven).
     #[inline]
     pub fn moves(&self) -> u32 {
         match &self.0 {
-            Stored::Words { moves, .. } => (*moves).into(),
+            Stored::Words { plan, .. } => plan.len.into(),
             Stored::Full(full) => full.plan.len() as u32,
         }
     }
@@ -97,9 +100,7 @@ impl Answer {
     /// The moves in order. Which of the shortest plans this is may change between releases.
     pub fn plan(&self) -> impl ExactSizeIterator<Item = Move> + Clone + '_ {
         (0..self.moves() as usize).map(|index| match &self.0 {
-            Stored::Words { plan, moves, .. } => {
-                plan.counted_from_last(usize::from(*moves) - 1 - index)
-            }
+            Stored::Words { plan, .. } => plan.step(index),
             Stored::Full(full) => full.plan[index],
         })
     }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use crate::error::check;
 use crate::solver::LIST_UP_TO;
-use crate::word::Tables;
+use crate::word::{Candidates, Tables};
 use crate::{Answer, Error, Method, Solver, dp};
 
 /// The boards in one task of the fast path.
@@ -101,14 +101,13 @@ impl Solver {
         answers: &mut [Solved],
         alone: &dyn Fn(usize) -> Solved,
     ) {
-        let (tables, mut floors) = (Tables::of(8), Vec::with_capacity(answers.len()));
-        for board in &boards[..answers.len()] {
-            floors.push(tables.floors(simd, board.word().unwrap_or(0)));
+        let (tables, mut lowest) = (Tables::of(8), [Candidates::default(); BLOCK]);
+        for (lowest, board) in lowest.iter_mut().zip(boards) {
+            *lowest = tables.lowest(simd, board.word().unwrap_or(0));
         }
-        for (index, ((board, floors), slot)) in boards.iter().zip(&floors).zip(answers).enumerate()
-        {
+        for (index, ((board, &near), slot)) in boards.iter().zip(&lowest).zip(answers).enumerate() {
             if let (Some(word), 8, 8) = (board.word(), board.side(), board.queen_count())
-                && let Some(answer) = tables.solve(word, floors, self.rules)
+                && let Some(answer) = tables.solve(simd, word, near, self.rules)
             {
                 *slot = Ok(answer);
             } else {

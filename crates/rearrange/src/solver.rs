@@ -128,7 +128,7 @@ impl Solver {
 
     fn solve_word(&self, board: &Board, word: u64) -> Answer {
         let tables = Tables::of(board.side());
-        let direct = dispatch!(self.level, simd => tables.solve(word, &tables.floors(simd, word), self.rules));
+        let direct = dispatch!(self.level, simd => tables.solve(simd, word, tables.lowest(simd, word), self.rules));
         direct.unwrap_or_else(|| {
             listed::solve(board, &listed::distances(board), self.rules, &mut Budget::new().start())
         })

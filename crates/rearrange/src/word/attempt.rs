@@ -1,0 +1,128 @@
+//! One target: its jump distance, and a legal plan of that length if the first one tried is clear.
+//!
+//! Wrong guesses by the branch predictor cost more than the work here does. So the usual case
+//! takes a turn for each of the eight rows, needed or not, and only what is left over takes a loop.
+
+use std::hint::select_unpredictable;
+
+use queentile_board::Rules;
+use queentile_matching::{Matching, bits};
+
+use super::tables::Tables;
+use crate::Answer;
+use crate::answer::ShortPlan;
+
+pub(crate) enum Attempt {
+    Played(Answer),
+    /// The target costs the limit if queens may jump, but this plan for it cannot be played.
+    Blocked,
+    TooFar,
+}
+
+/// A plan in the making.
+struct Game {
+    queens: u64,
+    /// The squares on which a queen stops another: all of them, or none if queens may jump.
+    solid: u64,
+    plan: ShortPlan,
+}
+
+impl Tables {
+    /// Plays a largest matching to the target in `slot`, if its distance is at most `limit`.
+    #[inline(always)]
+    pub fn try_target(&self, queens: u64, slot: usize, limit: u8, rules: Rules) -> Attempt {
+        let target = &self.layouts[slot];
+        // For each empty square of the target, the queens on its lines. None of those is on the
+        // target, whose squares share no line.
+        let mut comers = [0; 8];
+        for ((comers, lines), square) in comers.iter_mut().zip(target.lines).zip(target.square_bits)
+        {
+            *comers = select_unpredictable(queens & square == 0, lines & queens, 0);
+        }
+        let most = 2 * (queens & !target.word).count_ones() as usize;
+        if most - most_pairs(&comers) > limit.into() {
+            return Attempt::TooFar;
+        }
+        let mut matching = Matching::default();
+        let Ok(()) = matching.rematch(&comers) else { unreachable!("there are 8 rows") };
+        let distance = most - matching.size();
+        if distance > limit.into() {
+            return Attempt::TooFar;
+        } else if distance > ShortPlan::MOST_MOVES {
+            return Attempt::Blocked;
+        }
+
+        let solid = if rules == Rules::Jump { 0 } else { u64::MAX };
+        let mut game = Game { queens, solid, plan: ShortPlan::default() };
+        for (row, (&to, square)) in target.squares.iter().zip(target.square_bits).enumerate() {
+            let from = matching.column_of(row).unwrap_or(64);
+            let plays = (from < 64) & self.is_clear(&game, to.into(), from);
+            game.plan.push_if(plays, from, to.into());
+            game.queens ^= select_unpredictable(plays, 1 << (from % 64) | square, 0);
+        }
+        if game.queens != target.word && !self.play_the_rest(&mut game, target.word, &matching) {
+            return Attempt::Blocked;
+        }
+        Attempt::Played(Answer::from_words(game.plan, target.word, self.side))
+    }
+
+    /// Plays the matched moves that were blocked, and brings the unmatched queens in two moves
+    /// each, for as long as any is clear. Returns whether that reaches the target.
+    #[inline(always)]
+    fn play_the_rest(&self, game: &mut Game, target: u64, matching: &Matching) -> bool {
+        loop {
+            let before = game.queens;
+            for to in bits(target & !game.queens) {
+                if let Some(from) = matching.column_of(to / 8) {
+                    if self.is_clear(game, from, to) {
+                        game.play(from, to);
+                    }
+                    continue;
+                }
+                let mut unmatched = bits(game.queens & !target & !matching.used_columns());
+                if let Some((from, via)) =
+                    unmatched.find_map(|from| Some((from, self.via(game, from, to)?)))
+                {
+                    game.play(from, via);
+                    game.play(via, to);
+                }
+            }
+            if game.queens == target || game.queens == before {
+                return game.queens == target;
+            }
+        }
+    }
+
+    /// An empty square by way of which a queen gets from `from` to `to`.
+    #[inline(always)]
+    fn via(&self, game: &Game, from: usize, to: usize) -> Option<usize> {
+        let mut corners = bits(self.lines[from] & self.lines[to] & !game.queens);
+        corners.find(|&via| self.is_clear(game, from, via) & self.is_clear(game, to, via))
+    }
+
+    #[inline(always)]
+    fn is_clear(&self, game: &Game, a: usize, b: usize) -> bool {
+        self.between[a % 64][b % 64] & game.queens & game.solid == 0
+    }
+}
+
+/// No matching is larger than this, since squares that have only one queen may share it. That is
+/// why most targets cost more than their floor, and it shows without a search.
+#[inline(always)]
+fn most_pairs(comers: &[u64; 8]) -> usize {
+    let (mut with_a_choice, mut only_queens) = (0, 0);
+    for &queens in comers {
+        let has_choice = queens & queens.wrapping_sub(1) != 0;
+        with_a_choice += usize::from(has_choice);
+        only_queens |= select_unpredictable(has_choice, 0, queens);
+    }
+    with_a_choice + only_queens.count_ones() as usize
+}
+
+impl Game {
+    #[inline(always)]
+    fn play(&mut self, from: usize, to: usize) {
+        self.plan.push_if(true, from, to);
+        self.queens ^= 1 << from | 1 << to;
+    }
+}
