@@ -29,7 +29,7 @@ fn found(stress: Stress, judge: Judge, symptom: Symptom) -> Failure {
 #[test]
 fn right_programs_pass() {
     assert!(planted("none").runs(4).run(queens(Rules::Jump)).unwrap().is_none());
-    assert!(planted("none").runs(12).run(covers()).unwrap().is_none());
+    assert!(planted("none").runs(12).max_size(Some(128)).run(covers()).unwrap().is_none());
 }
 
 #[test]
@@ -63,9 +63,89 @@ fn a_fault_that_needs_two_cases_keeps_both() {
 
 #[test]
 fn mistaken_coordinates() {
-    for fault in ["swapped", "from-1"] {
-        assert_eq!(found(planted(fault), covers(), Symptom::WrongAnswer).input(), "2\n0 1\n");
+    for (fault, cause) in [
+        ("swapped", "the hole's row and column are swapped; the row comes first"),
+        ("from-1", "the hole is taken to count from 1, but it counts from 0"),
+    ] {
+        let failure = found(planted(fault), covers(), Symptom::WrongAnswer);
+        assert_eq!((failure.input(), failure.likely_cause()), ("2\n0 1\n", Some(cause)));
     }
+}
+
+#[test]
+fn other_likely_causes() {
+    for (fault, judge, symptom, cause) in [
+        ("tiles-from-0", covers(), Symptom::WrongAnswer, "the tiles are numbered from 0"),
+        (
+            "cases-from-0",
+            queens(Rules::Chess),
+            Symptom::WrongAnswer,
+            "the cases are numbered from 0",
+        ),
+        ("no-space", queens(Rules::Jump), Symptom::WrongAnswer, "only the spacing differs"),
+        ("opens-a-file", covers(), Symptom::Crash, "as with `freopen`"),
+    ] {
+        let failure = found(planted(fault), judge, symptom);
+        assert!(failure.likely_cause().is_some_and(|named| named.contains(cause)), "{failure:?}");
+    }
+}
+
+#[test]
+fn accepted_spacing_is_remarked_on() {
+    let spacing = |fault| {
+        let report = planted(fault)
+            .runs(1)
+            .kind(Some("solved"))
+            .report(queens(Rules::Jump), |_, _| {})
+            .unwrap();
+        assert!(report.failure().is_none());
+        report.spacing().map(String::from)
+    };
+    assert!(
+        spacing("two-spaces")
+            .unwrap()
+            .ends_with(r#"line 1 should be "Case 1: 0\n", but is "Case 1:  0\n""#)
+    );
+    assert_eq!(spacing("none"), None);
+}
+
+#[test]
+fn a_fault_at_one_size_is_found_drawn_and_repeated() {
+    for side in [1, 2, 32, 256] {
+        let fault = format!("only-{side}");
+        let failure = found(planted(&fault), covers(), Symptom::WrongAnswer);
+        assert!(
+            failure.input().starts_with(&format!("{side}\n")) && failure.likely_cause().is_none()
+        );
+        let attempt = failure.attempt().unwrap();
+        assert_eq!(attempt.rows()[0][0].as_deref(), Some("1073741824"));
+        assert!(failure.reason().starts_with(&attempt.fault().to_string()));
+
+        let again =
+            found(planted(&fault).seed(failure.seed()).runs(1), covers(), Symptom::WrongAnswer);
+        assert_eq!(again.input(), failure.input());
+    }
+    assert!(planted("only-32").max_size(Some(31)).run(covers()).unwrap().is_none());
+}
+
+#[test]
+fn after_a_time_out_smaller_sizes_go_on() {
+    let report = |fault, seed, runs| {
+        let stress = planted(fault).seed(seed).runs(runs).time_limit(Duration::from_secs(1));
+        stress.report(covers(), |_, _| {}).unwrap()
+    };
+    let slow = report("slow-from-16", 1, 30);
+    assert_eq!((slow.passed(), slow.failure().unwrap().symptom()), (29, Symptom::TimeLimit));
+    assert!(
+        slow.speed()
+            .unwrap()
+            .ends_with("with side from 1 to 8. Too slow on 1 test, with side = 16.")
+    );
+
+    // Seed 5 is a board of side 16, so the wrong answer comes after the time-out.
+    let wrong_too = report("slow-and-wrong", 5, 1);
+    assert_eq!(wrong_too.failure().unwrap().symptom(), Symptom::WrongAnswer);
+    assert!(wrong_too.speed().is_some());
 }
 
 #[test]
@@ -74,6 +154,7 @@ fn a_hang_a_crash_and_a_flood_are_told_apart() {
     found(planted("flood"), covers(), Symptom::OutputLimit);
     let crash = found(planted("crash"), queens(Rules::Jump), Symptom::Crash);
     assert!(crash.input().starts_with("1\n") && crash.errors().contains("two queens touch"));
+    assert_eq!(crash.likely_cause(), None);
 }
 
 #[test]

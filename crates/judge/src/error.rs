@@ -1,3 +1,6 @@
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
 use queentile_board::read::ReadError;
 
 /// Why the kit could not do its job. A contestant's fault is a [`Verdict`](crate::Verdict) instead.
@@ -24,6 +27,38 @@ pub enum Error {
         /// The most that it may have.
         limit: usize,
     },
+    /// The problem has no test of the size asked for.
+    #[error("no test fits the size {size}: {sizes}")]
+    #[non_exhaustive]
+    Size {
+        /// The size, or the limit on it, that was asked for.
+        size: u32,
+        /// The sizes that there are, in words.
+        sizes: String,
+    },
+    /// The problem has no test with that number of moves.
+    #[error("{reason}")]
+    #[non_exhaustive]
+    Moves {
+        /// Why not, in words.
+        reason: String,
+    },
+    /// A test set would overwrite a file, so none of it was written.
+    #[error("{} is already there, so nothing was written", path.display())]
+    #[non_exhaustive]
+    Exists {
+        /// The first such file.
+        path: PathBuf,
+    },
+    /// A file of a test set could not be written, so the others were taken back.
+    #[error("cannot write {}: {cause}", path.display())]
+    #[non_exhaustive]
+    Write {
+        /// The file.
+        path: PathBuf,
+        /// The system's reason.
+        cause: std::io::Error,
+    },
     /// The program under test could not be started.
     #[error("cannot run {program:?}: {cause}")]
     Start {
@@ -35,4 +70,51 @@ pub enum Error {
     /// The caller's stop flag was set.
     #[error("interrupted")]
     Stopped,
+}
+
+impl Error {
+    /// Advice on what to do, where there is more to say than the message does.
+    pub fn help(&self) -> Option<String> {
+        match self {
+            Self::Exists { .. } => {
+                Some("choose an empty folder, or move the old tests away".into())
+            }
+            Self::Start { program, .. } => how_to_run(program),
+            _ => None,
+        }
+    }
+}
+
+/// People hand in their source, as they would to a judge, or write a command as for a shell.
+fn how_to_run(program: &OsStr) -> Option<String> {
+    let (path, name) = (Path::new(program), program.display());
+    let compile = |compiler: &str| {
+        format!(
+            "{name} is source code; compile it first, as with `{compiler} {name}`, and give the program that this makes"
+        )
+    };
+    let interpret = |runner: &str| format!("{name} is source code; run it as `{runner} {name}`");
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    Some(match extension.as_str() {
+        _ if !path.exists() && name.to_string().contains(' ') => {
+            "no shell reads the command, so give the program and each argument as a word of its own"
+                .into()
+        }
+        "c" => compile("gcc -O2"),
+        "cpp" | "cc" | "cxx" | "c++" => compile("g++ -O2"),
+        "rs" => compile("rustc -O"),
+        "go" => compile("go build"),
+        "pas" => compile("fpc -O2"),
+        "java" => format!(
+            "{name} is source code; compile it first with `javac {name}`, and give `java` and its main class"
+        ),
+        "py" => interpret("python3"),
+        "js" => interpret("node"),
+        "rb" => interpret("ruby"),
+        "sh" => interpret("sh"),
+        _ if path.is_file() && path.file_name() == Some(program) => {
+            format!("write `./{name}` for a program in this folder")
+        }
+        _ => return None,
+    })
 }

@@ -1,8 +1,11 @@
 //! A contestant's output, as words between white space.
 
+use itertools::Itertools;
+
 use crate::Verdict;
 use crate::verdict::Checked;
 
+#[derive(Clone)]
 pub(crate) struct Tokens<'a> {
     rest: &'a [u8],
     line: u64,
@@ -22,7 +25,7 @@ impl<'a> Tokens<'a> {
         Self { rest: output.strip_prefix("\u{feff}".as_bytes()).unwrap_or(output), line: 1 }
     }
 
-    fn next_word(&mut self) -> Option<&'a [u8]> {
+    pub fn next_word(&mut self) -> Option<&'a [u8]> {
         let (space, rest) =
             self.rest.split_at(self.rest.len() - self.rest.trim_ascii_start().len());
         self.line += space.iter().filter(|&&byte| byte == b'\n').count() as u64;
@@ -55,12 +58,32 @@ impl<'a> Tokens<'a> {
         })
     }
 
+    /// All that is left, for an output that is not made of words.
+    pub fn take_rest(&mut self) -> &'a [u8] {
+        std::mem::take(&mut self.rest)
+    }
+
+    /// Exactly the words of `text`.
+    pub fn literal(&mut self, text: &str) -> Checked {
+        text.split_whitespace().try_for_each(|wanted| {
+            self.read(&format!("`{wanted}`"), |word| (word == wanted.as_bytes()).then_some(()))
+        })
+    }
+
+    /// Exactly these numbers, which messages call `what`.
+    pub fn numbers(&mut self, what: &str, expected: &[u32]) -> Checked {
+        let number = format!("a number of {what}");
+        let found: Vec<i128> = expected.iter().map(|_| self.number(&number)).try_collect()?;
+        if found.iter().copied().eq(expected.iter().map(|&number| i128::from(number))) {
+            return Ok(());
+        }
+        let (expected, found) = (expected.iter().join(" "), found.iter().join(" "));
+        Err(Verdict::Wrong(format!("{what} should be `{expected}`, but is `{found}`")))
+    }
+
     /// `Case number:`
     pub fn case_label(&mut self, number: usize) -> Checked {
-        let labels = ["Case".to_owned(), format!("{number}:")];
-        labels.iter().try_for_each(|label| {
-            self.read(&format!("`{label}`"), |word| (word == label.as_bytes()).then_some(()))
-        })
+        self.literal(&format!("Case {number}:"))
     }
 
     /// A number that must be `expected`.

@@ -6,10 +6,18 @@ use std::io::{Write, read_to_string, stdin, stdout};
 type Square = (i32, i32);
 
 fn main() -> std::io::Result<()> {
-    let (fault, input) = (std::env::args().nth(1).unwrap_or_default(), read_to_string(stdin())?);
+    let fault = std::env::args().nth(1).unwrap_or_default();
+    let input = if fault == "opens-a-file" {
+        std::fs::read_to_string("no such input.txt")?
+    } else {
+        read_to_string(stdin())?
+    };
     let words: Vec<&str> = input.split_whitespace().collect();
     match fault.as_str() {
         "hang" if words[0] != "1" => std::thread::sleep(std::time::Duration::MAX),
+        "slow-from-16" | "slow-and-wrong" if words[0].len() > 1 => {
+            std::thread::sleep(std::time::Duration::MAX)
+        }
         "crash" if input.contains("qq") => panic!("two queens touch"),
         "flood" => loop {
             stdout().write_all(&[b'7'; 4096])?;
@@ -59,7 +67,13 @@ fn moves(rows: &[&str], fault: &str) -> String {
         };
         let least = targets.iter().map(|target| cheapest(&queens, target, cost)).min().unwrap_or(0);
         most_so_far = least.max(most_so_far);
-        format!("Case {case}: {}\n", if fault == "stale-state" { most_so_far } else { least })
+        match fault {
+            "stale-state" => format!("Case {case}: {most_so_far}\n"),
+            "cases-from-0" => format!("Case {}: {least}\n", case - 1),
+            "no-space" => format!("Case {case}:{least}\n"),
+            "two-spaces" => format!("Case {case}:  {least}\n"),
+            _ => format!("Case {case}: {least}\n"),
+        }
     };
     (1..).zip(rows.chunks(8)).map(answer).collect()
 }
@@ -82,6 +96,7 @@ fn cover(words: &[&str], fault: &str) -> String {
     let hole = match fault {
         "swapped" => (col, row),
         "from-1" => (row - 1, col - 1),
+        "slow-and-wrong" if side == 4 && row == col => (row, 3 - col),
         _ => (row, col),
     };
     let mut grid = vec![vec![0; side as usize]; side as usize];
@@ -97,6 +112,12 @@ fn cover(words: &[&str], fault: &str) -> String {
             }
             calls.push(((top + down * half, left + right * half), half, own));
         }
+    }
+    if fault == "tiles-from-0" {
+        grid.iter_mut().flatten().filter(|number| **number > 0).for_each(|number| *number -= 1);
+    }
+    if fault.strip_prefix("only-") == Some(words[0]) {
+        grid[0][0] = 1 << 30;
     }
     grid.iter()
         .map(|row| row.iter().map(|number| format!("{number} ")).collect::<String>() + "\n")

@@ -15,7 +15,44 @@ fn solve_validate_and_gen() {
     expect("judge validate lightoj-1061 --protocol kattis", TRAP, 43, "", "expected '1'");
     expect("judge gen lightoj-1061 --seed 1 --kind easy", "", 2, "", "it has uniform, crowded");
     expect("judge gen lightoj-1061 --seed 1 --cases 201", "", 2, "", "from 1 to 200");
-    assert_eq!(run("judge list", "").out.lines().count(), 8 * 4);
+    assert_eq!(run("judge list", "").out.lines().count(), 15 * 4);
+}
+
+#[test]
+fn sizes_moves_and_test_sets() {
+    expect("judge gen boj-9663 --seed 1 --size 11", "", 0, "11\n", "");
+    expect("judge gen boj-9663 --seed 1 --size 15", "", 2, "", "n is from 1 to 14");
+    expect("judge stress luogu-p1219 --max-size 5 -- x", "", 2, "", "n is from 6 to 13");
+    let board = run("judge gen lightoj-1061 --seed 1 --moves 4 --cases 1", "").out;
+    expect("moves", &board, 0, "Case 1: 4\n", "");
+
+    let folder = tempfile::tempdir().unwrap();
+    let write = || run_in(folder.path(), "judge tests leetcode-52 data", "");
+    assert_eq!(write().out, "wrote 9 tests to data\n");
+    assert_eq!(fs::read_to_string(folder.path().join("data/sample/1.ans")).unwrap(), "2\n");
+    let again = write();
+    assert!(again.status == 2 && again.err.contains("1.in is already there"), "{again:?}");
+}
+
+#[test]
+fn validators_take_what_judging_systems_pass() {
+    let testlib =
+        "judge validate uva-11195 --testset tests --group 1 --testOverviewLogFileName stdout";
+    let log = "\"n\": min-value-hit\n\"t\": min-value-hit\nconstant-bounds \"n\": 3 15\n\
+               constant-bounds \"t\": 1 10\nvariable \"n\"\nvariable \"t\"\n";
+    expect(testlib, "3\n...\n...\n...\n0\n", 0, log, "");
+    expect(testlib, "3\n...\n...\n...\n", 3, "", "expected '0'");
+    expect("judge validate boj-9663 --verbose", "8\n", 2, "", "unexpected argument");
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("large"), "15\n").unwrap();
+    let kattis = |more: &str| {
+        run_in(folder.path(), &format!("judge validate boj-9663 --protocol kattis {more}"), "8\n")
+            .status
+    };
+    assert_eq!(["max_n=5 strict", "--max 5", "large", "missing.in"].map(kattis), [42, 42, 43, 2]);
+    run_in(folder.path(), "judge validate boj-9663 --testMarkupFileName markup", "8\n");
+    assert_eq!(fs::read(folder.path().join("markup")).unwrap(), b"MU\xf3\x018\n");
 }
 
 /// A test of `chessboard-cover`, and outputs for it.
@@ -146,11 +183,96 @@ fn stress_prints_the_case_both_answers_a_picture_and_the_command() {
 fn stress_leaves_no_process_behind() {
     let folder = tempfile::tempdir().unwrap();
     let script =
-        "sleep 100 & echo $! >> pids; setsid sleep 100 & echo $! >> pids; sleep 0.2; echo 92";
+        "sleep 100 & echo $! >> pids; setsid sleep 100 & echo $! >> pids; sleep 0.2; echo 0";
     fs::write(folder.path().join("forks.sh"), script).unwrap();
     let ran =
-        run_in(folder.path(), "judge stress cses-1624 --kind open --runs 2 -- sh forks.sh", "");
+        run_in(folder.path(), "judge stress cses-1624 --kind walled --runs 2 -- sh forks.sh", "");
     let pids = fs::read_to_string(folder.path().join("pids")).unwrap();
     assert_eq!((ran.status, pids.lines().count()), (0, 4));
     assert!(pids.lines().all(|pid| !fs::exists(format!("/proc/{pid}")).unwrap()));
+}
+
+#[test]
+fn stress_says_what_to_do_with_a_source_file() {
+    let folder = tempfile::tempdir().unwrap();
+    for (file, help) in
+        [("a.cpp", "compile it first"), ("a.py", "`python3 a.py`"), ("mine", "`./mine`")]
+    {
+        fs::write(folder.path().join(file), "").unwrap();
+        let ran = run_in(folder.path(), &format!("judge stress boj-9663 -- {file}"), "");
+        assert!(ran.status == 2 && ran.err.contains(help), "{ran:?}");
+    }
+}
+
+/// Stresses a shell script, in which `solve` is our own solver.
+#[cfg(unix)]
+fn stress_script(problem: &str, flags: &str, script: &str) -> String {
+    let script = format!("solve() {{ \"$0\" judge solve {problem}; }}; {script}");
+    let mut command = crate::command(&format!("judge stress {problem} {flags} -- sh -c"));
+    crate::feed(command.args([&script, env!("CARGO_BIN_EXE_queentile")]), "").out
+}
+
+#[cfg(unix)]
+#[test]
+fn stress_draws_the_programs_own_cover() {
+    let small = stress_script("cses-2423", "--runs 1", "solve | tr A-D A");
+    assert!(small.contains("The program's cover:\n") && small.contains("[A]"), "{small}");
+
+    let bare_corner = "solve | awk 'NF == 32 && NR == 32 { $32 = 0 } 1'";
+    let large = stress_script("chessboard-cover", "--kind centre --max-size 32", bare_corner);
+    assert!(large.contains("no tile covers 31,31"), "{large}");
+    assert!(large.contains("add 16 to these rows and 16 to these columns"), "{large}");
+    assert!(large.contains("--kind centre --max-size 32"), "{large}");
+}
+
+#[cfg(unix)]
+#[test]
+fn stress_names_each_problems_slips() {
+    for (problem, script, cause) in [
+        (
+            "luogu-p1228",
+            "solve | awk '{ print $1 - 1, $2 - 1, $3 }'",
+            "the tiles' rows and columns count from 0",
+        ),
+        (
+            "luogu-p1228",
+            "solve | awk '{ print $2, $1, $3 }'",
+            "each tile's row and column are swapped",
+        ),
+        (
+            "boj-14601",
+            "awk 'NF == 2 { print $2, $1; next } 1' | solve",
+            "the hole's row and column are swapped",
+        ),
+        ("boj-14601", "solve | sed s/-1/0/", "the hole is written as 0"),
+        ("cses-2423", "awk '{ print $2, $1 }' | solve", "n and m are swapped"),
+        ("uva-750", "awk '{ print $2, $1 }' | solve", "rows and columns are swapped"),
+        (
+            "luogu-p1219",
+            "solve | awk 'NF > 1 { for (i = 1; i <= NF; i++) $i-- } 1'",
+            "the columns count from 0",
+        ),
+    ] {
+        let out = stress_script(problem, "", script);
+        assert!(
+            out.contains(&format!("Likely cause: {cause}")) && !out.contains("or else"),
+            "{out}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_hang_up_ends_stress_unless_it_is_ignored() {
+    let stress = |mut command: std::process::Command| {
+        command.args("judge stress boj-9663 --max-size 1 -- sh -c".split(' '));
+        command.arg("kill -HUP $PPID; sleep 0.2; echo 1").output().unwrap().status.code()
+    };
+    let mut shielded = std::process::Command::new("nohup");
+    shielded.arg(env!("CARGO_BIN_EXE_queentile"));
+    assert_eq!(stress(shielded), Some(0));
+
+    // These tests may themselves be run under `nohup`.
+    let own = std::process::Command::new("sh").args(["-c", "kill -HUP $$"]).status().unwrap();
+    assert_eq!(stress(crate::command("")), Some(if own.success() { 0 } else { 130 }));
 }

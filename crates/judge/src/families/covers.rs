@@ -7,12 +7,14 @@ use queentile_board::read::{Numbers, ReadError};
 use queentile_board::{Rectangle, Square};
 use queentile_tromino::{Cover, Fault, check_numbers};
 
-use crate::Verdict;
 use crate::problem::Order;
 use crate::tokens::Tokens;
 use crate::verdict::Checked;
+use crate::{Attempt, Verdict};
 
 pub(crate) const KINDS: &[&str] = &["uniform", "corner", "edge", "centre", "smallest", "largest"];
+
+pub(crate) const TILES_FROM_0: &str = "the tiles are numbered from 0, but they must start at 1";
 
 /// A board of side 2^`k`, and its hole.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,12 +72,77 @@ impl Holed {
         Ok(check_numbers(&self.rectangle(), &numbers))
     }
 
-    pub fn generate(Order { kind, dice, .. }: Order<'_, Self>, ks: RangeInclusive<u32>) -> Self {
-        let k = match kind {
+    /// The grid in a rejected output, which was to be as for [`check_grid`](Self::check_grid).
+    pub fn grid_attempt(
+        self,
+        output: &mut Tokens<'_>,
+        blank: i128,
+        largest: u64,
+        counts_from_one: bool,
+    ) -> Option<Attempt> {
+        let board = self.rectangle();
+        let numbers = std::iter::from_fn(|| output.number("a number").ok());
+        let numbers: Vec<i128> = numbers.take(board.area() as usize).collect();
+        let squares = iproduct!(0..self.side(), 0..self.side()).map(Square::from);
+        let is_stray = |number: i128| number != blank && !(1..=largest.into()).contains(&number);
+        let fault = match squares.zip(&numbers).find(|&(_, &number)| is_stray(number)) {
+            Some((at, number)) if at == self.hole => {
+                Fault::Covered { tile: number.to_string(), at }
+            }
+            Some((at, _)) => Fault::Uncovered(at),
+            None => {
+                let tiles = numbers.iter().map(|&n| if n == blank { 0 } else { n as u64 });
+                check_numbers(&board, &tiles.collect::<Vec<_>>()).err()?
+            }
+        };
+        let label = |&number: &i128| (number != blank).then(|| number.to_string());
+        let rows = numbers.chunks(self.side() as usize).map(|row| row.iter().map(label).collect());
+        let attempt = Attempt { board, rows: rows.collect(), fault, counts_from_one };
+        (!numbers.is_empty()).then_some(attempt)
+    }
+
+    /// The board with its hole moved, if that is still on it.
+    pub fn shifted(self, down: i32, right: i32) -> Option<Self> {
+        let moved = |from: u32, by| from.checked_add_signed(by).filter(|&to| to < self.side());
+        let hole = Square::new(moved(self.hole.row(), down)?, moved(self.hole.col(), right)?);
+        Some(Self { hole, ..self })
+    }
+
+    pub fn transposed(self) -> Self {
+        Self { hole: Square::new(self.hole.col(), self.hole.row()), ..self }
+    }
+
+    /// The board with its top row at the bottom.
+    pub fn flipped(self) -> Self {
+        Self { hole: Square::new(self.side() - 1 - self.hole.row(), self.hole.col()), ..self }
+    }
+
+    /// Turns `written` into `blank`, if that is what a grid has on its hole.
+    pub fn mend_hole(self, grid: &mut [Vec<i128>], written: i128, blank: i128) {
+        let hole = self.hole.row() * self.side() + self.hole.col();
+        let number = grid.iter_mut().flatten().nth(hole as usize);
+        if let Some(number) = number.filter(|number| **number == written) {
+            *number = blank;
+        }
+    }
+
+    /// Adds 1 to each tile's number if there is a tile 0. Its hole may then be -1 or 0.
+    pub fn mend_tiles_from_0(self, grid: &mut [Vec<i128>], blank: i128) {
+        if grid.iter().flatten().filter(|&&number| number == 0).count() >= 3 {
+            grid.iter_mut().flatten().for_each(|number| *number += 1);
+            self.mend_hole(grid, 0, blank);
+            self.mend_hole(grid, 1, blank);
+        }
+    }
+
+    /// The order's size is k.
+    pub fn generate(order: Order<'_, Self>, ks: RangeInclusive<u32>) -> Self {
+        let Order { kind, size, dice, .. } = order;
+        let k = size.unwrap_or_else(|| match kind {
             "smallest" => *ks.start(),
             "largest" => *ks.end(),
             _ => dice.between(2, 7),
-        };
+        });
         let last = (1 << k) - 1;
         let (mut row, mut col) = (dice.between(0, last), dice.between(0, last));
         match kind {

@@ -4,3 +4,5 @@
 pub(crate) mod covers;
 pub(crate) mod moves;
 pub(crate) mod puzzles;
+pub(crate) mod regions;
+pub(crate) mod sides;

@@ -13,6 +13,9 @@ use crate::problem::Order;
 pub(crate) const KINDS: &[&str] =
     &["uniform", "crowded", "nearly-solved", "solved", "hardest", "traps"];
 
+/// The most moves that any board needs.
+pub(crate) const MOST_MOVES: u32 = 8;
+
 /// The 92 solutions in lexicographic order.
 pub(crate) static SOLUTIONS: LazyLock<Vec<Solution>> =
     LazyLock::new(|| Puzzle::empty(8).iter().flat_map(Solutions::new).collect());
@@ -57,10 +60,15 @@ fn turned(board: &Board, dice: &mut Dice) -> Board {
     board.transformed(dice.pick(&Symmetry::all().collect_vec()))
 }
 
-pub(crate) fn generate(Order { kind, turn, previous, dice }: Order<'_, Board>) -> Board {
-    let solved = |solution: &Solution| {
-        board(solution.queens().map(|queen| 1 << (8 * queen.row() + queen.col())).sum())
-    };
+fn solved(solution: &Solution) -> Board {
+    board(solution.queens().map(|queen| 1 << (8 * queen.row() + queen.col())).sum())
+}
+
+pub(crate) fn generate(order: Order<'_, Board>) -> Board {
+    let Order { kind, moves, turn, earlier, previous, dice, .. } = order;
+    if let Some(moves) = moves {
+        return fresh(earlier, || needing(moves, dice));
+    }
     match kind {
         "crowded" => {
             let size = dice.between(3, 5);
@@ -71,6 +79,27 @@ pub(crate) fn generate(Order { kind, turn, previous, dice }: Order<'_, Board>) -
         "hardest" => turned(&dice.pick(&HARDEST), dice),
         "traps" => trap(previous.filter(|_| turn % 16 != 0), dice),
         _ => board(fill(0, [0, 0, 8], dice)),
+    }
+}
+
+/// Draws until the board is not among the `earlier` ones. It gives up after a while, because a file
+/// can hold more boards than there are of 0 or 8 moves.
+fn fresh(earlier: &[Board], mut draw: impl FnMut() -> Board) -> Board {
+    (0..64).map(|_| draw()).find(|board| !earlier.contains(board)).unwrap_or_else(draw)
+}
+
+/// A board whose answer is `moves`. One random board in a hundred needs 3 moves, and one in 2,000
+/// needs 7; the answers beyond those are looked for where they are commoner.
+fn needing(moves: u32, dice: &mut Dice) -> Board {
+    loop {
+        let candidate = match moves {
+            0..=2 => disturb(&solved(&dice.pick(&SOLUTIONS)), moves, dice),
+            MOST_MOVES => turned(&dice.pick(&HARDEST), dice),
+            _ => board(fill(0, [0, 0, 8], dice)),
+        };
+        if solve(&candidate, Rules::Chess).moves() == moves {
+            return candidate;
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use queentile_board::{Puzzle, Rules};
 
 use crate::families::puzzles;
 use crate::problem::{About, Order, Problem, Subject};
+use crate::sizes::Sizes;
 use crate::tokens::Tokens;
 use crate::verdict::Checked;
 
@@ -12,29 +13,36 @@ pub(super) struct ChessboardAndQueens;
 
 impl Problem for ChessboardAndQueens {
     type Case = Puzzle;
+    type Answer = u128;
     const ABOUT: About = About {
         name: "cses-1624",
         input: "8 rows of 8 `.` or `*`, where `*` is forbidden",
         output: "the number of ways to place eight queens",
         kinds: &["sparse", "dense", "open", "walled"],
+        sizes: Sizes::EIGHT,
         most_cases: 1,
         has_rules: false,
+        has_one_answer: true,
     };
 
     fn read(input: &mut dyn Read, _: bool) -> Result<Vec<Puzzle>, ReadError> {
         puzzles::read(input, 8..=8, 1)
     }
 
-    fn write(cases: &[Puzzle]) -> String {
+    fn write(cases: &[&Puzzle]) -> String {
         cases.iter().map(|puzzle| format!("{puzzle}\n")).collect()
     }
 
-    fn answer(_: usize, puzzle: &Puzzle, _: Rules, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{}", puzzles::count(puzzle))
+    fn solve(puzzle: &Puzzle, _: Rules) -> u128 {
+        puzzles::count(puzzle)
     }
 
-    fn check(_: usize, puzzle: &Puzzle, _: Rules, output: &mut Tokens<'_>) -> Checked {
-        output.answer(puzzles::count(puzzle))
+    fn write_answer(_: usize, count: &u128, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{count}")
+    }
+
+    fn check(_: usize, _: &Puzzle, count: &u128, output: &mut Tokens<'_>) -> Checked {
+        output.answer(*count)
     }
 
     fn generate(order: Order<'_, Puzzle>) -> Puzzle {

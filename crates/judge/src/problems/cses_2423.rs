@@ -3,13 +3,16 @@ use std::io::{self, Read, Write};
 use itertools::iproduct;
 use queentile_board::read::{Numbers, ReadError};
 use queentile_board::{Rectangle, Rules};
-use queentile_tromino::{Cover, Layout, check_letters};
+use queentile_tromino::{Cover, Layout, NoCover, check_letters};
 
-use crate::Verdict;
+use crate::dice::Dice;
 use crate::families::covers;
 use crate::problem::{About, Order, Problem, Subject};
+use crate::sizes::Sizes;
+use crate::slip::Slip;
 use crate::tokens::Tokens;
 use crate::verdict::Checked;
+use crate::{Attempt, Verdict};
 
 pub(super) struct FillingTrominos;
 
@@ -17,16 +20,36 @@ fn rectangle((rows, cols): (u32, u32)) -> Rectangle {
     Rectangle::new(rows, cols).expect("the sides are in range")
 }
 
+/// The other side for a board of that kind, or any side if the kind has no board so long.
+fn shorter_side(kind: &str, longer: u32, dice: &mut Dice) -> u32 {
+    let fits = |&side: &u32| match kind {
+        "coverable" => side > 1 && (side * longer).is_multiple_of(6),
+        "odd" => side % 2 == 1 && (side * longer).is_multiple_of(3),
+        "thin" => side <= 3,
+        "largest" => side >= 99,
+        _ => true,
+    };
+    let sides: Vec<u32> = (1..=longer).filter(fits).collect();
+    if sides.is_empty() { dice.between(1, longer) } else { dice.pick(&sides) }
+}
+
 impl Problem for FillingTrominos {
     type Case = Rectangle;
+    type Answer = Result<Cover, NoCover>;
     const ABOUT: About = About {
         name: "cses-2423",
         input: "t, then t lines `n m`, all from 1 to 100",
         output: "`NO`, or `YES` and n rows of m letters A to Z, where neighbours match exactly when they share a tile",
         kinds: &["uniform", "coverable", "odd", "thin", "smallest", "largest"],
+        sizes: Sizes::range("side", 1, 100, 6),
         most_cases: 100,
         has_rules: false,
+        has_one_answer: false,
     };
+    const SLIPS: &'static [Slip<Rectangle>] =
+        &[Slip::misread("n and m are swapped; n is the number of rows", |board| {
+            Some(rectangle((board.cols(), board.rows())))
+        })];
 
     fn read(input: &mut dyn Read, strict: bool) -> Result<Vec<Rectangle>, ReadError> {
         let (mut input, limit) = (Numbers::new(input), if strict { 100 } else { 1000 });
@@ -38,23 +61,32 @@ impl Problem for FillingTrominos {
         input.finish().map(|()| cases)
     }
 
-    fn write(boards: &[Rectangle]) -> String {
+    fn write(boards: &[&Rectangle]) -> String {
         boards.iter().fold(format!("{}\n", boards.len()), |text, b| {
             text + &format!("{} {}\n", b.rows(), b.cols())
         })
     }
 
-    fn answer(_: usize, board: &Rectangle, _: Rules, out: &mut dyn Write) -> io::Result<()> {
-        let Ok(cover) = Cover::of_rectangle(*board) else { return writeln!(out, "NO") };
+    fn solve(board: &Rectangle, _: Rules) -> Self::Answer {
+        Cover::of_rectangle(*board)
+    }
+
+    fn write_answer(_: usize, answer: &Self::Answer, out: &mut dyn Write) -> io::Result<()> {
+        let Ok(cover) = answer else { return writeln!(out, "NO") };
         writeln!(out, "YES")?;
         cover.whole().write(Layout::Letters, out)
     }
 
-    fn check(_: usize, board: &Rectangle, _: Rules, output: &mut Tokens<'_>) -> Checked {
+    fn check(
+        _: usize,
+        board: &Rectangle,
+        answer: &Self::Answer,
+        output: &mut Tokens<'_>,
+    ) -> Checked {
         let says_yes = output.read("`YES` or `NO`", |word| {
             matches!(word, b"YES" | b"NO").then_some(word == b"YES")
         })?;
-        match (says_yes, Cover::of_rectangle(*board)) {
+        match (says_yes, answer) {
             (false, Err(_)) => return Ok(()),
             (false, Ok(_)) => {
                 return Err(Verdict::Wrong(format!("found NO, but the {board} board has a cover")));
@@ -73,7 +105,11 @@ impl Problem for FillingTrominos {
         check_letters(board, &letters).map_err(|fault| covers::wrong(fault, 1))
     }
 
-    fn generate(Order { kind, dice, .. }: Order<'_, Rectangle>) -> Rectangle {
+    fn generate(Order { kind, size, dice, .. }: Order<'_, Rectangle>) -> Rectangle {
+        if let Some(longer) = size {
+            let shorter = shorter_side(kind, longer, dice);
+            return rectangle(dice.pick(&[(longer, shorter), (shorter, longer)]));
+        }
         let (one, other) = match kind {
             "coverable" => (3 * dice.between(2, 33), dice.between(4, 100)),
             "odd" => (6 * dice.below(17) + 3, 2 * dice.below(50) + 1),
@@ -98,5 +134,28 @@ impl Problem for FillingTrominos {
 
     fn subject(board: &Rectangle) -> Option<Subject> {
         Some(Subject::Rectangle(*board))
+    }
+
+    fn size(board: &Rectangle) -> u32 {
+        board.rows().max(board.cols())
+    }
+
+    fn sizes_of(kind: &str) -> Vec<u32> {
+        match kind {
+            "smallest" => (1..=9).collect(),
+            "largest" => vec![99, 100],
+            _ => Self::ABOUT.sizes.all(),
+        }
+    }
+
+    fn attempt(board: &Rectangle, output: &mut Tokens<'_>) -> Option<Attempt> {
+        output.literal("YES").ok()?;
+        let is_row = |word: &&[u8]| word.len() <= 2 * Self::ABOUT.sizes.most as usize;
+        let words = std::iter::from_fn(|| output.next_word().filter(is_row));
+        let words: Vec<&[u8]> = words.take(board.rows() as usize).collect();
+        let fault = check_letters(board, &words.concat()).err().filter(|_| !words.is_empty())?;
+        let label = |letter: &u8| Some(letter.escape_ascii().to_string());
+        let rows = words.iter().map(|word| word.iter().map(label).collect()).collect();
+        Some(Attempt { board: *board, rows, fault, counts_from_one: true })
     }
 }

@@ -6,6 +6,8 @@ use queentile_board::{Board, Puzzle, Rules, Square};
 
 use crate::families::moves::SOLUTIONS;
 use crate::problem::{About, Order, Problem, Subject};
+use crate::sizes::Sizes;
+use crate::slip::Slip;
 use crate::tokens::Tokens;
 use crate::verdict::Checked;
 
@@ -22,14 +24,23 @@ fn fewest_moves(rows: &Rows) -> usize {
 
 impl Problem for BackToTheQueens {
     type Case = Rows;
+    type Answer = usize;
     const ABOUT: About = About {
         name: "uva-11085",
         input: "up to 999 lines of 8 numbers: the row, from 1 to 8, of each column's queen",
         output: "`Case i: m`, the fewest moves within columns after which no two queens attack",
         kinds: &["uniform", "crowded", "nearly-solved", "solved", "hardest"],
+        sizes: Sizes::EIGHT,
         most_cases: 999,
         has_rules: false,
+        has_one_answer: true,
     };
+    const SLIPS: &'static [Slip<Rows>] = &[
+        Slip::CASES_FROM_0,
+        Slip::misread("the rows are taken to count from 0, but they count from 1", |rows| {
+            Some(rows.map(|row| row + 1))
+        }),
+    ];
 
     fn read(input: &mut dyn Read, _: bool) -> Result<Vec<Rows>, ReadError> {
         let (mut input, mut cases) = (Numbers::new(input), Vec::new());
@@ -43,17 +54,21 @@ impl Problem for BackToTheQueens {
         Ok(cases)
     }
 
-    fn write(cases: &[Rows]) -> String {
+    fn write(cases: &[&Rows]) -> String {
         cases.iter().map(|rows| rows.iter().map(|row| row + 1).join(" ") + "\n").collect()
     }
 
-    fn answer(number: usize, rows: &Rows, _: Rules, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "Case {number}: {}", fewest_moves(rows))
+    fn solve(rows: &Rows, _: Rules) -> usize {
+        fewest_moves(rows)
     }
 
-    fn check(number: usize, rows: &Rows, _: Rules, output: &mut Tokens<'_>) -> Checked {
+    fn write_answer(number: usize, answer: &usize, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "Case {number}: {answer}")
+    }
+
+    fn check(number: usize, _: &Rows, answer: &usize, output: &mut Tokens<'_>) -> Checked {
         output.case_label(number)?;
-        output.answer(fewest_moves(rows) as u128)
+        output.answer(*answer as u128)
     }
 
     fn generate(Order { kind, turn, dice, .. }: Order<'_, Rows>) -> Rows {

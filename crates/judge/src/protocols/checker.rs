@@ -5,7 +5,8 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use super::ruling::{Finding, Ruling};
-use crate::{Error, Judge, Verdict};
+use crate::test::{Test, output_limit};
+use crate::{Judge, Verdict};
 
 /// Longer than any test that a checker takes.
 const LONGEST_INPUT: u64 = 1 << 28;
@@ -106,11 +107,9 @@ impl Checker {
     ) -> Finding {
         let mut verdict = || {
             let test = self.read_test()?;
+            let limit = output_limit(&test.answer().map_err(|error| error.to_string())?);
             let check = |output: &mut dyn Read, name: &Path| {
-                self.judge.check(&test[..], output).map_err(|error| match error {
-                    Error::Io(error) => cannot_read(name, &error),
-                    _ => format!("{}: {error}", self.test.display()),
-                })
+                test.check(output, limit).map_err(|error| cannot_read(name, &error))
             };
             if let Some(path) = &self.answer {
                 check_answer(path, empty, &check)?;
@@ -120,13 +119,14 @@ impl Checker {
         verdict().map_or_else(Finding::JuryFault, Finding::Judged)
     }
 
-    fn read_test(&self) -> Result<Vec<u8>, String> {
+    fn read_test(&self) -> Result<Box<dyn Test>, String> {
         let mut bytes = Vec::new();
         let read = open(&self.test)?.take(LONGEST_INPUT).read_to_end(&mut bytes);
         if read.map_err(|error| cannot_read(&self.test, &error))? as u64 == LONGEST_INPUT {
             return Err(format!("{} is over the limit of 256 MiB for a test", self.test.display()));
         }
-        Ok(bytes)
+        let test = self.judge.read(&mut &bytes[..]);
+        test.map_err(|error| format!("{}: {error}", self.test.display()))
     }
 }
 

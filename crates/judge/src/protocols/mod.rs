@@ -3,9 +3,11 @@
 
 mod checker;
 mod ruling;
+mod validation;
 
 pub use checker::Checker;
 pub use ruling::Ruling;
+pub use validation::Validation;
 
 /// testlib's status for a fault on the setter's side. Kattis reads it the same way.
 const JURY_FAULT: u8 = 3;

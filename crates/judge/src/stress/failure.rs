@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::Subject;
+use crate::{Attempt, Subject};
 
 /// How a run failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,12 +34,14 @@ impl fmt::Display for Symptom {
 pub struct Failure {
     pub(super) symptom: Symptom,
     pub(super) reason: String,
+    pub(super) cause: Option<String>,
     pub(super) seed: u64,
     pub(super) input: String,
     pub(super) expected: String,
     pub(super) output: String,
     pub(super) errors: String,
     pub(super) subject: Option<Subject>,
+    pub(super) attempt: Option<Attempt>,
 }
 
 impl Failure {
@@ -53,7 +55,13 @@ impl Failure {
         &self.reason
     }
 
-    /// The seed of the test that this was cut down from.
+    /// The likely mistake, in words, where one change would put the program's answers right or it
+    /// seems not to use its standard streams.
+    pub fn likely_cause(&self) -> Option<&str> {
+        self.cause.as_deref()
+    }
+
+    /// The seed of the test that this was cut down from. One run from that seed repeats it.
     pub fn seed(&self) -> u64 {
         self.seed
     }
@@ -81,5 +89,10 @@ impl Failure {
     /// The test's last case, to draw.
     pub fn subject(&self) -> Option<&Subject> {
         self.subject.as_ref()
+    }
+
+    /// The program's own cover and its fault, to draw, if it wrote a wrong one.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref()
     }
 }

@@ -1,10 +1,14 @@
 //! Running a user's program on generated tests.
 
+mod causes;
 mod failure;
 mod group;
 mod process;
 mod reaper;
+mod report;
+mod runner;
 mod session;
+mod shrink;
 
 use std::ffi::OsString;
 use std::sync::Arc;
@@ -12,10 +16,22 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub use self::failure::{Failure, Symptom};
-pub(crate) use self::session::Session;
+pub use self::report::Report;
 use crate::{Error, Judge};
 
 /// A stress test of one program.
+///
+/// ```
+/// use queentile_judge::{Judge, Stress};
+///
+/// // This program says that every board has one solution.
+/// # #[cfg(unix)] {
+/// let stress = Stress::new("echo", ["1"]);
+/// let failure = stress.run(Judge::named("boj-9663").unwrap())?.unwrap();
+/// assert_eq!((failure.input(), failure.reason()), ("2\n", "expected 0, but found 1"));
+/// # }
+/// # Ok::<(), queentile_judge::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Stress {
     program: OsString,
@@ -23,6 +39,7 @@ pub struct Stress {
     runs: u64,
     seed: u64,
     kind: Option<String>,
+    max_size: u32,
     time_limit: Duration,
     stop: Arc<AtomicBool>,
     kills_orphans: bool,
@@ -40,19 +57,20 @@ impl Stress {
             runs: 30,
             seed: 1,
             kind: None,
+            max_size: u32::MAX,
             time_limit: Duration::from_secs(5),
             stop: Arc::default(),
             kills_orphans: false,
         }
     }
 
-    /// Sets the number of test files.
+    /// Sets the number of test files. No test is run twice, so a problem with few tests gets fewer.
     #[must_use]
     pub fn runs(self, runs: u64) -> Self {
         Self { runs, ..self }
     }
 
-    /// Sets the seed of the first test; the others follow on.
+    /// Sets the first seed; the others follow on. Their tests are run from the smallest up.
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
@@ -62,6 +80,12 @@ impl Stress {
     #[must_use]
     pub fn kind(self, kind: Option<&str>) -> Self {
         Self { kind: kind.map(Into::into), ..self }
+    }
+
+    /// Sets the largest size to test, in the problem's own measure, or with `None` lifts the limit.
+    #[must_use]
+    pub fn max_size(self, max_size: Option<u32>) -> Self {
+        Self { max_size: max_size.unwrap_or(u32::MAX), ..self }
     }
 
     /// Sets the time for each run.
@@ -84,10 +108,12 @@ impl Stress {
         Self { kills_orphans, ..self }
     }
 
-    /// The first failure, made as simple as it can be, or `None` if every run passes.
+    /// The first failure, made as simple as it can be, or `None` if every run passes. Each test
+    /// costs a run of the program and a [`Judge::check`]. Cutting a failure down starts no new run
+    /// after twelve time limits, or 20 seconds if that is more.
     ///
     /// # Errors
-    /// If the program cannot be started, the kind is unknown, or the test is stopped.
+    /// If the program cannot be started, there is no test of that kind or size, or the test is stopped.
     pub fn run(&self, judge: Judge) -> Result<Option<Failure>, Error> {
         self.run_with_progress(judge, |_, _| {})
     }
@@ -100,14 +126,21 @@ impl Stress {
     pub fn run_with_progress(
         &self,
         judge: Judge,
-        mut progress: impl FnMut(u64, u64),
+        progress: impl FnMut(u64, u64),
     ) -> Result<Option<Failure>, Error> {
-        judge.kit.stress(Session {
-            options: self,
-            rules: judge.rules,
-            passed: 0,
-            reaper: self.kills_orphans.then(reaper::Reaper::start),
-            progress: &mut progress,
-        })
+        Ok(self.report(judge, progress)?.failure)
+    }
+
+    /// As [`run_with_progress`](Self::run_with_progress), with all that was found: how many tests
+    /// passed, which sizes were too slow, and whether the spacing is the judge's.
+    ///
+    /// # Errors
+    /// As [`run`](Self::run).
+    pub fn report(
+        &self,
+        judge: Judge,
+        mut progress: impl FnMut(u64, u64),
+    ) -> Result<Report, Error> {
+        session::run(self, judge, &mut progress)
     }
 }

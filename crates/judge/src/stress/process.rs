@@ -24,6 +24,8 @@ pub(super) struct Run {
     pub ending: Ending,
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
+    /// Whether the program moved on in its standard input, whose position we share.
+    pub has_read: bool,
 }
 
 pub(super) fn run(options: &Stress, input: &str, output_limit: u64) -> Result<Run, Error> {
@@ -34,7 +36,7 @@ pub(super) fn run(options: &Stress, input: &str, output_limit: u64) -> Result<Ru
     let mut command = Command::new(&options.program);
     command
         .args(&options.arguments)
-        .stdin(stdin)
+        .stdin(stdin.try_clone()?)
         .stdout(stdout.try_clone()?)
         .stderr(stderr.try_clone()?);
     let mut group = Group::spawn(command)
@@ -57,7 +59,12 @@ pub(super) fn run(options: &Stress, input: &str, output_limit: u64) -> Result<Ru
         );
     };
     drop(group);
-    Ok(Run { ending, output: start_of(stdout, output_limit)?, errors: start_of(stderr, 1 << 12)? })
+    Ok(Run {
+        ending,
+        has_read: stdin.stream_position()? > 0,
+        output: start_of(stdout, output_limit)?,
+        errors: start_of(stderr, 1 << 12)?,
+    })
 }
 
 fn start_of(mut file: File, limit: u64) -> io::Result<Vec<u8>> {

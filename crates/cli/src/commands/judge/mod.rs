@@ -1,8 +1,10 @@
 //! `queentile judge`
 
 mod check;
+mod picture;
 mod protocol;
 mod stress;
+mod validate;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -31,7 +33,7 @@ pub enum Command {
         /// The test [default: standard input]
         file: Option<PathBuf>,
     },
-    Validate(protocol::Validate),
+    Validate(validate::Args),
     Check(check::Args),
     /// Print a valid test, the same for the same arguments in every release
     #[command(
@@ -50,6 +52,20 @@ pub enum Command {
         /// The number of cases [default: the most allowed]
         #[arg(long, value_name = "T")]
         cases: Option<usize>,
+        /// The size of every case: the problem's n or k, or else the board's longer side
+        #[arg(long, value_name = "N")]
+        size: Option<u32>,
+        /// For lightoj-1061, boards whose true answer is K, from 0 to 8
+        #[arg(long, value_name = "K", conflicts_with = "kind")]
+        moves: Option<u32>,
+    },
+    /// Write a whole test set with its answers, in DIR/sample and DIR/secret
+    #[command(after_help = "Example:\n  queentile judge tests luogu-p1228 carpet/data")]
+    Tests {
+        #[command(flatten)]
+        problem: Problem,
+        /// The folder; it is made if need be, and no file in it is overwritten
+        dir: PathBuf,
     },
     Stress(stress::Args),
 }
@@ -100,7 +116,10 @@ fn failure(error: Error, input: &str) -> Failure {
     match error {
         Error::Input(error) => Failure::reading(input, &error),
         Error::Io(error) => error.into(),
-        _ => Failure::bad(error),
+        _ => match error.help() {
+            Some(help) => Failure::bad(error).help(help),
+            None => Failure::bad(error),
+        },
     }
 }
 
@@ -128,14 +147,17 @@ impl Command {
                 out = Output::open(common)?;
                 judge.solve(input.bytes, &mut out).map_err(|error| failure(error, &input.name))?;
             }
-            Self::Gen { problem, seed, kind, cases } => {
+            Self::Gen { problem, seed, kind, cases, size, moves } => {
+                let options = problem.generator(seed).kind(kind.as_deref()).cases(cases);
                 out = Output::open(common)?;
-                out.write_all(
-                    problem
-                        .generate(seed, kind.as_deref(), cases)
-                        .map_err(Failure::bad)?
-                        .as_bytes(),
-                )?;
+                let test = options.size(size).moves(moves).generate().map_err(Failure::bad)?;
+                out.write_all(test.as_bytes())?;
+            }
+            Self::Tests { problem, dir } => {
+                out = Output::open(common)?;
+                let written = problem.judge()?.write_tests(&dir);
+                let count = written.map_err(|error| failure(error, "a generated test"))?;
+                writeln!(out, "wrote {count} tests to {}", dir.display())?;
             }
         }
         out.finish(Status::ANSWERED)

@@ -3,20 +3,18 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use queentile_board::Rules;
-use queentile_judge::{Error, Judge, Stress, Subject};
-use queentile_rearrange::Solver;
-use queentile_render::{Case, Picture};
-use queentile_tromino::Cover;
+use queentile_judge::{Error, Judge, Report, Stress};
 
-use super::{Problem, failure};
+use super::{Problem, failure, picture};
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::output::Output;
 use crate::progress::Progress;
-use crate::report::printable;
+use crate::report::{self, printable};
 use crate::values;
 
 /// Run a program on generated tests, and print a smallest one on which it fails
@@ -27,15 +25,18 @@ use crate::values;
 pub struct Args {
     #[command(flatten)]
     problem: Problem,
-    /// The number of tests
+    /// The number of tests; none is run twice, so a problem with few gets fewer
     #[arg(long, value_name = "N", default_value = "30", value_parser = clap::value_parser!(u64).range(1..))]
     runs: u64,
-    /// The seed of the first test; the others follow on
+    /// The first seed; the others follow on, and their tests are run from the smallest up
     #[arg(long, value_name = "S", default_value = "1")]
     seed: u64,
     /// One of the kinds that `judge list` shows [default: a mix of all]
     #[arg(long, value_name = "K")]
     kind: Option<String>,
+    /// No test larger than this: the problem's n or k, or else the board's longer side
+    #[arg(long, value_name = "N")]
+    max_size: Option<u32>,
     /// The time for each run of the program
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = values::seconds)]
     time_limit: Duration,
@@ -47,77 +48,89 @@ pub struct Args {
 impl Args {
     pub fn run(self, common: &Common) -> Outcome {
         let (judge, mut out) = (self.problem.judge()?, Output::open(common)?);
-        let Some(found) = self.search(judge)? else {
-            writeln!(out, "passed {0} of {0} tests", self.runs)?;
+        let findings = self.search(judge)?;
+        if let Some(spacing) = findings.spacing() {
+            report::note(spacing);
+        }
+        let Some(found) = findings.failure() else {
+            let passed = findings.passed();
+            writeln!(out, "passed {passed} of {passed} tests")?;
             return out.finish(Status::ANSWERED);
         };
         writeln!(out, "{}: {}", found.symptom(), printable(found.reason()))?;
+        if let Some(cause) = found.likely_cause() {
+            writeln!(out, "Likely cause: {cause}.")?;
+        }
+        if let Some(speed) = findings.speed() {
+            writeln!(out, "{speed}")?;
+        }
         quote("Input", found.input(), usize::MAX, &mut out)?;
         quote("A right answer", found.expected(), 40, &mut out)?;
         quote("The program's answer", found.output(), 40, &mut out)?;
         if !found.errors().is_empty() {
             quote("Its standard error", found.errors(), 20, &mut out)?;
         }
-        if let Some(picture) = found.subject().and_then(|subject| self.draw(subject, &out)) {
-            write!(out, "\n{}\n", String::from_utf8_lossy(&picture).trim_end())?;
+        if let Some(picture) = picture::draw(found, self.rules(), out.screen()) {
+            write!(out, "\n{picture}\n")?;
         }
         writeln!(out, "\nTo repeat:\n{}", printable(&self.repeat(judge, found.seed())))?;
         out.finish(Status::NO_SOLUTION)
     }
 
-    fn search(&self, judge: Judge) -> Result<Option<queentile_judge::Failure>, Failure> {
-        // The program has its own process group, so a signal to ours would leave it running.
-        let stop = Arc::default();
-        #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&stop))?;
-        for &signal in signal_hook::consts::TERM_SIGNALS {
-            signal_hook::flag::register(signal, Arc::clone(&stop))?;
-        }
-        let stress =
-            Stress::new(&self.command[0], &self.command[1..]).runs(self.runs).seed(self.seed);
-        let stress = stress.kind(self.kind.as_deref()).time_limit(self.time_limit).stop_flag(stop);
-        let (stress, progress) = (stress.kill_orphans(true), Progress::bar());
-        let found = stress.run_with_progress(judge, |passed, runs| progress.set(passed, runs));
-        found.map_err(|error| match error {
+    fn rules(&self) -> Rules {
+        self.problem.rules.unwrap_or_default().into()
+    }
+
+    fn search(&self, judge: Judge) -> Result<Report, Failure> {
+        let stress = Stress::new(&self.command[0], &self.command[1..])
+            .runs(self.runs)
+            .seed(self.seed)
+            .kind(self.kind.as_deref())
+            .max_size(self.max_size)
+            .time_limit(self.time_limit)
+            .stop_flag(stop_on_signals()?)
+            .kill_orphans(true);
+        let progress = Progress::bar();
+        let findings = stress.report(judge, |passed, runs| progress.set(passed, runs));
+        findings.map_err(|error| match error {
             Error::Stopped => Failure::new(Status(130), error),
             _ => failure(error, "a generated test"),
         })
     }
 
-    /// A picture, if the case has one that fits.
-    fn draw(&self, subject: &Subject, out: &Output) -> Option<Vec<u8>> {
-        let mut text = Vec::new();
-        let mut write = |picture: Picture<'_>| picture.write_terminal(out.screen(), &mut text).ok();
-        match subject {
-            Subject::Board(board) => {
-                let answer = Solver::new()
-                    .rules(self.problem.rules.unwrap_or_default().into())
-                    .solve(board)
-                    .ok()?;
-                write(Picture::plans(&[Case::new(1, board, &answer)]))
-            }
-            Subject::Puzzle(puzzle) => write(Picture::solution(puzzle, puzzle.given())),
-            Subject::Rectangle(board) => {
-                let cover = Cover::of_rectangle(*board).ok()?;
-                write(Picture::cover(
-                    cover.window((0, 0).into(), cover.rows().min(32), cover.cols().min(32)).ok()?,
-                ))
-            }
-            _ => None,
-        }?;
-        Some(text)
-    }
-
     fn repeat(&self, judge: Judge, seed: u64) -> String {
         let mut line = format!("queentile judge stress {} --seed {seed} --runs 1", judge.name());
-        if self.problem.rules.map(Rules::from) == Some(Rules::Jump) {
+        if self.rules() == Rules::Jump {
             line += " --rules jump";
         }
         line.extend(self.kind.iter().map(|kind| format!(" --kind {kind}")));
+        line.extend(self.max_size.map(|size| format!(" --max-size {size}")));
         let words: Vec<_> = self.command.iter().map(|word| word.to_string_lossy()).collect();
         let command = shlex::try_join(words.iter().map(|word| &**word)).unwrap_or_default();
         format!("{line} --time-limit {} -- {command}", self.time_limit.as_secs_f64())
     }
+}
+
+/// A flag that is set when we are asked to end. The program has a process group of its own, so a
+/// signal that ended us at once would leave it running.
+fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
+    let stop = Arc::default();
+    #[cfg(unix)]
+    if !ignores_hang_ups() {
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&stop))?;
+    }
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&stop))?;
+    }
+    Ok(stop)
+}
+
+/// Whether we run under `nohup`, which a handler would undo. No safe call tells. But a child
+/// inherits the setting, so one that hangs up on itself survives exactly then.
+#[cfg(unix)]
+fn ignores_hang_ups() -> bool {
+    let probe = std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();
+    probe.is_ok_and(|probe| probe.status.success())
 }
 
 /// Prints up to `most` lines of `text`, each cut to a width that can be read.

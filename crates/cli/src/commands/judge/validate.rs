@@ -1,0 +1,101 @@
+//! `queentile judge validate`
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use queentile_judge::{Judge, Validation};
+
+use super::problem_parser;
+use super::protocol::{Protocol, TestlibLabels};
+use crate::failure::{Failure, Outcome, Status};
+use crate::input::Input;
+
+/// Check a test strictly, white space included
+#[derive(clap::Args)]
+#[command(
+    args_override_self = true,
+    after_help = "Example:
+  queentile judge validate lightoj-1061 test.in
+
+Exit status: testlib, 0 valid or 3 invalid; kattis, 42 valid or 43 invalid."
+)]
+pub struct Args {
+    /// The problem
+    #[arg(value_parser = problem_parser())]
+    problem: Judge,
+    /// The test [default: standard input]
+    #[arg(allow_hyphen_values = true)]
+    file: Option<PathBuf>,
+    /// For kattis, further arguments are ignored
+    #[arg(allow_hyphen_values = true)]
+    more: Vec<PathBuf>,
+    /// Whose exit codes to use
+    #[arg(long, default_value = "testlib")]
+    protocol: Protocol,
+    #[command(flatten)]
+    labels: TestlibLabels,
+    /// As testlib does, write which limits a valid test reaches
+    #[arg(long = "testOverviewLogFileName", value_name = "FILE")]
+    overview_log: Option<PathBuf>,
+    /// As testlib does, write a valid test with its markup
+    #[arg(long = "testMarkupFileName", value_name = "FILE")]
+    markup: Option<PathBuf>,
+    /// Accepted as by a testlib validator that marks no cases, so none is written
+    #[arg(long = "testCase", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    case: Option<u32>,
+    /// Accepted with --testCase
+    #[arg(long = "testCaseFileName", value_name = "FILE")]
+    case_file: Option<PathBuf>,
+}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        let input = Input::open(self.test_file()?)?;
+        let name = input.name.clone();
+        let validation = input.parse(|bytes| Ok(Validation::new(self.problem, bytes)?))?;
+        let status = Status(match self.protocol {
+            Protocol::Testlib => validation.testlib_status(),
+            Protocol::Kattis => validation.kattis_status(),
+        });
+        if let Some(fault) = validation.fault() {
+            return Err(Failure::reading(&name, fault).with_status(status));
+        }
+        let overview_log = validation.overview_log().map(String::into_bytes);
+        for (path, bytes) in [(self.overview_log, overview_log), (self.markup, validation.markup())]
+        {
+            if let (Some(path), Some(bytes)) = (path, bytes) {
+                write_log(&path, &bytes)?;
+            }
+        }
+        Ok(status)
+    }
+
+    /// Kattis puts the test on standard input and may add any words, so there the first word is
+    /// the test only if it looks like one.
+    fn test_file(&self) -> Result<Option<&Path>, Failure> {
+        let file = self.file.as_deref();
+        if self.protocol == Protocol::Kattis {
+            let is_named_as_test =
+                |path: &Path| path.extension().is_some_and(|end| end == "in" || end == "txt");
+            return Ok(
+                file.filter(|path| path.exists() && !path.is_dir() || is_named_as_test(path))
+            );
+        }
+        let is_flag = |word: &&Path| !word.exists() && word.to_string_lossy().starts_with("--");
+        match file.filter(is_flag).or(self.more.first().map(PathBuf::as_path)) {
+            Some(word) => Err(Failure::bad(format!("unexpected argument {word:?}"))
+                .help("`--protocol kattis` takes further arguments, if it comes before them")),
+            None => Ok(file),
+        }
+    }
+}
+
+/// testlib gives two names a meaning of their own.
+fn write_log(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    let written = match path.to_str() {
+        Some("stdout") => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
+        Some("stderr") => io::stderr().write_all(bytes),
+        _ => std::fs::write(path, bytes),
+    };
+    written.map_err(|error| Failure::bad(format!("cannot write {}: {error}", path.display())))
+}

@@ -1,0 +1,113 @@
+use crate::families::moves::MOST_MOVES;
+use crate::kit::Recipe;
+use crate::sizes::is_a_size;
+use crate::test::Test;
+use crate::{Error, Judge};
+
+/// The options for one generated test. [`Judge::generator`] makes one.
+///
+/// ```
+/// use queentile_judge::Judge;
+///
+/// let carpet = Judge::named("luogu-p1228").unwrap();
+/// assert!(carpet.generator(1).size(Some(9)).generate()?.starts_with("9\n"));
+///
+/// let queens = Judge::named("lightoj-1061").unwrap();
+/// let test = queens.generator(1).moves(Some(2)).cases(Some(1)).generate()?;
+/// let mut answer = Vec::new();
+/// queens.solve(test.as_bytes(), &mut answer)?;
+/// assert_eq!(answer, b"Case 1: 2\n");
+/// # Ok::<(), queentile_judge::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generator {
+    judge: Judge,
+    seed: u64,
+    kind: Option<String>,
+    cases: Option<usize>,
+    size: Option<u32>,
+    moves: Option<u32>,
+}
+
+impl Generator {
+    pub(crate) fn new(judge: Judge, seed: u64) -> Self {
+        Self { judge, seed, kind: None, cases: None, size: None, moves: None }
+    }
+
+    /// Uses one of the problem's [kinds](Judge::kinds), or with `None` a mix of them all.
+    #[must_use]
+    pub fn kind(self, kind: Option<&str>) -> Self {
+        Self { kind: kind.map(Into::into), ..self }
+    }
+
+    /// Sets the number of cases, or with `None` takes the most allowed.
+    #[must_use]
+    pub fn cases(self, cases: Option<usize>) -> Self {
+        Self { cases, ..self }
+    }
+
+    /// Sets the size of every case, in the measure that the crate's front page gives for the
+    /// problem. With `None`, the seed and the kind choose.
+    #[must_use]
+    pub fn size(self, size: Option<u32>) -> Self {
+        Self { size, ..self }
+    }
+
+    /// For `lightoj-1061`, makes boards that need exactly that many moves, from 0 to 8, when
+    /// queens may not jump. It takes the place of a kind.
+    #[must_use]
+    pub fn moves(self, moves: Option<u32>) -> Self {
+        Self { moves, ..self }
+    }
+
+    /// A valid test, the same for the same options in every release. Most cases cost a few steps
+    /// for each square. Queens with a rare answer are found by trial: a board of 7 moves takes
+    /// about 2,000 solves, and the first of the kind `traps` about 38,000.
+    ///
+    /// # Errors
+    /// [`Error::Kind`], [`Error::Cases`], [`Error::Size`] or [`Error::Moves`], if the problem has
+    /// no such test.
+    pub fn generate(&self) -> Result<String, Error> {
+        self.test().map(|test| test.input())
+    }
+
+    pub(crate) fn test(&self) -> Result<Box<dyn Test>, Error> {
+        let (judge, kind) = (self.judge, self.kind.as_deref());
+        let mut kinds = judge.kinds_named(kind)?;
+        let limit = judge.about().most_cases;
+        let cases = self.cases.unwrap_or(limit);
+        if !(1..=limit).contains(&cases) {
+            return Err(Error::Cases { limit });
+        }
+        if let Some(size) = self.size {
+            kinds.retain(|&known| kind.is_some() || !is_a_size(known));
+            if !judge.sizes(kind).contains(&size) {
+                return Err(judge.no_such_size(size, kind));
+            }
+        }
+        self.check_moves()?;
+        let recipe = Recipe {
+            seed: self.seed,
+            kinds: &kinds,
+            first_kind: self.seed,
+            sizes: self.size.as_slice(),
+            moves: self.moves,
+            cases,
+        };
+        Ok(judge.kit.generate(&recipe, judge.rules))
+    }
+
+    fn check_moves(&self) -> Result<(), Error> {
+        let Some(moves) = self.moves else { return Ok(()) };
+        let reason = if !self.judge.has_rules() {
+            "only lightoj-1061 has boards with a chosen number of moves".into()
+        } else if self.kind.is_some() {
+            "a test can have a kind or a number of moves, but not both".into()
+        } else if moves > MOST_MOVES {
+            format!("no 8×8 board needs {moves} moves; the most is {MOST_MOVES}")
+        } else {
+            return Ok(());
+        };
+        Err(Error::Moves { reason })
+    }
+}

@@ -1,0 +1,98 @@
+//! Why a program fails. A cause is named only if one change puts right every failed run that it
+//! has anything to say about.
+
+use itertools::{EitherOrBoth, Itertools};
+
+use super::Symptom;
+use super::process::Run;
+use crate::slip::Evidence;
+use crate::test::Test;
+use crate::{Judge, Verdict};
+
+const SPACING: &str =
+    "only the spacing differs from the judge's; compare the spaces and line breaks";
+
+/// The mistakes that the program may have made, each with the weightiest evidence so far.
+pub(super) struct Suspects {
+    spacing: Evidence,
+    slips: Vec<(&'static str, Evidence)>,
+}
+
+impl Suspects {
+    pub fn new(judge: Judge) -> Self {
+        let slips = judge.kit.slips().into_iter().map(|cause| (cause, Evidence::Silent));
+        Self { spacing: Evidence::Silent, slips: slips.collect() }
+    }
+
+    /// Takes in a failed run. One that crashed has no `output`.
+    pub fn weigh(&mut self, test: &dyn Test, expected: &[u8], output: Option<&[u8]>) {
+        if self.spacing != Evidence::Refutes {
+            let explains = output.is_some_and(|output| is_respaced(test, expected, output));
+            self.spacing = if explains { Evidence::Explains } else { Evidence::Refutes };
+        }
+        let output = output.map(String::from_utf8_lossy);
+        for (slip, (_, evidence)) in self.slips.iter_mut().enumerate() {
+            if *evidence != Evidence::Refutes {
+                *evidence = test.weigh(slip, output.as_deref()).max(*evidence);
+            }
+        }
+    }
+
+    fn all(&self) -> impl Iterator<Item = (&'static str, Evidence)> {
+        self.slips.iter().copied().chain([(SPACING, self.spacing)])
+    }
+
+    /// Whether more runs could tell us anything.
+    pub fn any_left(&self) -> bool {
+        self.all().any(|(_, evidence)| evidence != Evidence::Refutes)
+    }
+
+    pub fn likely(&self) -> Option<String> {
+        let mut causes = self.all().filter(|&(_, evidence)| evidence == Evidence::Explains);
+        let first = causes.next()?.0.to_owned();
+        Some(causes.fold(first, |text, (cause, _)| format!("{text}; or else {cause}")))
+    }
+}
+
+/// Whether `output` has the characters of our answer, or is another right one with spaces put in.
+fn is_respaced(test: &dyn Test, expected: &[u8], output: &[u8]) -> bool {
+    let without = |text: &[u8], spaces: &[u8]| -> Vec<u8> {
+        text.iter().copied().filter(|byte| !spaces.contains(byte)).collect()
+    };
+    without(output, b" \t\r\n") == without(expected, b" \t\r\n")
+        || test.verdict(&without(output, b" \t")) == Verdict::Accepted
+}
+
+/// Where an accepted output first departs from the only right one, line ends aside.
+pub(super) fn spacing(expected: &[u8], output: &[u8]) -> Option<String> {
+    let [expected, output] =
+        [expected, output].map(|text| String::from_utf8_lossy(text).replace("\r\n", "\n"));
+    let pairs = expected.split_inclusive('\n').zip_longest(output.split_inclusive('\n'));
+    let is_same = |pair: &EitherOrBoth<&str>| pair.as_ref().both().is_some_and(|(a, b)| a == b);
+    let (number, pair) = (1..).zip(pairs).find(|(_, pair)| !is_same(pair))?;
+    let quote = |line: Option<&str>| match line {
+        Some(line) => format!("{:?}", &line[..line.floor_char_boundary(60)]),
+        None => "nothing".into(),
+    };
+    let (ours, theirs) = pair.left_and_right();
+    Some(format!(
+        "only the spacing differs from the judge's, which a strict judge rejects: line {number} should be {}, but is {}",
+        quote(ours),
+        quote(theirs)
+    ))
+}
+
+/// Programs are often left reading and writing the files that their author tried them on.
+pub(super) fn misused_streams(symptom: Symptom, run: &Run) -> Option<&'static str> {
+    if !run.has_read && (symptom == Symptom::Crash || run.output.is_empty()) {
+        Some(
+            "the program seems to have read none of its standard input; if it opens a file, as with `freopen`, take that out",
+        )
+    } else if symptom == Symptom::WrongAnswer && run.output.is_empty() {
+        Some(
+            "the program wrote nothing to its standard output; if it opens a file, as with `freopen`, take that out",
+        )
+    } else {
+        None
+    }
+}

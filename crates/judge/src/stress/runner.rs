@@ -1,0 +1,125 @@
+//! Runs the program on one test after another, and keeps count of how it does.
+
+use super::causes::{self, Suspects};
+use super::process::{self, Ending, Run};
+use super::reaper::Reaper;
+use super::report::Tally;
+use super::{Failure, Report, Stress, Symptom};
+use crate::plan::Seen;
+use crate::test::{JUMPS, Test, output_limit};
+use crate::{Error, Judge};
+
+pub(super) struct Runner<'a> {
+    options: &'a Stress,
+    judge: Judge,
+    progress: &'a mut dyn FnMut(u64, u64),
+    reaper: Option<Reaper>,
+    tried: Seen,
+    /// The planned tests passed so far, and the number in all.
+    pub passed: u64,
+    pub total: u64,
+    pub suspects: Suspects,
+    right: Tally,
+    too_slow: Tally,
+    spacing: Option<String>,
+}
+
+/// A failed run.
+pub(super) struct Caught {
+    pub test: Box<dyn Test>,
+    pub symptom: Symptom,
+    reason: String,
+    expected: Vec<u8>,
+    run: Run,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(options: &'a Stress, judge: Judge, progress: &'a mut dyn FnMut(u64, u64)) -> Self {
+        Self {
+            options,
+            judge,
+            progress,
+            reaper: options.kills_orphans.then(Reaper::start),
+            tried: Seen::default(),
+            passed: 0,
+            total: options.runs,
+            suspects: Suspects::new(judge),
+            right: Tally::default(),
+            too_slow: Tally::default(),
+            spacing: None,
+        }
+    }
+
+    /// Runs the program on `test`, unless it has had that one. `None` means no new failure.
+    pub fn try_new(&mut self, test: Box<dyn Test>) -> Result<Option<Caught>, Error> {
+        let input = test.input();
+        if !self.tried.insert(&input) {
+            return Ok(None);
+        }
+        let expected = test.answer()?;
+        let run = process::run(self.options, &input, output_limit(&expected));
+        if let Some(reaper) = &self.reaper {
+            reaper.sweep();
+        }
+        (self.progress)(self.passed, self.total);
+        let run = run?;
+
+        let Some((symptom, reason)) = self.diagnose(&*test, &run) else {
+            self.right.add(test.size());
+            if self.judge.about().has_one_answer && self.spacing.is_none() {
+                self.spacing = causes::spacing(&expected, &run.output);
+            }
+            return Ok(None);
+        };
+        match symptom {
+            Symptom::TimeLimit => self.too_slow.add(test.size()),
+            Symptom::Crash => self.suspects.weigh(&*test, &expected, None),
+            Symptom::WrongAnswer => self.suspects.weigh(&*test, &expected, Some(&run.output)),
+            Symptom::Jumps | Symptom::OutputLimit => {}
+        }
+        Ok(Some(Caught { test, symptom, reason, expected, run }))
+    }
+
+    fn diagnose(&self, test: &dyn Test, run: &Run) -> Option<(Symptom, String)> {
+        Some(match run.ending {
+            Ending::TimeLimit => {
+                (Symptom::TimeLimit, format!("still running after {:?}", self.options.time_limit))
+            }
+            Ending::OutputLimit => {
+                (Symptom::OutputLimit, "far more was written than any answer needs".into())
+            }
+            Ending::Exited(status) if !status.success() => (Symptom::Crash, status.to_string()),
+            Ending::Exited(_) => match test.verdict(&run.output).reason()? {
+                reason if test.is_jump_answer(&run.output) => {
+                    (Symptom::Jumps, format!("{reason}. {JUMPS}"))
+                }
+                reason => (Symptom::WrongAnswer, reason.into()),
+            },
+        })
+    }
+
+    pub fn report(self, failure: Option<Failure>) -> Report {
+        let sizes = self.judge.about().sizes;
+        let Self { passed, right, too_slow, spacing, .. } = self;
+        let measure = sizes.vary().then_some(sizes.name);
+        Report { passed, failure, measure, right, too_slow, spacing }
+    }
+}
+
+impl Caught {
+    pub fn into_failure(self, seed: u64, suspects: &Suspects) -> Failure {
+        let Self { test, symptom, reason, expected, run } = self;
+        let cause = match symptom {
+            Symptom::WrongAnswer | Symptom::Crash => {
+                suspects.likely().or_else(|| causes::misused_streams(symptom, &run).map(Into::into))
+            }
+            _ => None,
+        };
+        let is_wrong = symptom == Symptom::WrongAnswer;
+        let attempt = is_wrong.then(|| test.attempt(&run.output)).flatten();
+        let [expected, output, errors] = [expected, run.output, run.errors]
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let (input, subject) = (test.input(), test.subject());
+        Failure { symptom, reason, cause, seed, input, expected, output, errors, subject, attempt }
+    }
+}
