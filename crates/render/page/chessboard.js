@@ -1,68 +1,104 @@
 // A chequered board in SVG, one unit to a square, with marks that can be redrawn.
-/* global draw */
-/* exported Chessboard */
+import { draw, holds } from "./dom.js";
+/** @import { Labels, Square } from "./data.js" */
 
-class Chessboard {
+/**
+ * @param {Labels} labels
+ * @param {Square} square
+ * @returns {string}
+ */
+export function nameOf({ files, ranks }, [row, col]) {
+  return files.length <= 26 ? files[col] + ranks[row] : `${row},${col}`;
+}
+
+export class Chessboard {
   /**
    * @param {Element} svg
-   * @param {{files: string[], ranks: string[]}} labels
-   * @param {number[][]} crown The outline of a queen.
+   * @param {Labels} labels
    */
-  constructor(svg, { files, ranks }, crown) {
-    const side = files.length;
-    const text = Math.min(0.55, side / 26);
+  constructor(svg, labels) {
+    const side = labels.files.length;
+    const text = Math.min(0.6, side / 24);
+    this.svg = svg;
+    this.labels = labels;
     svg.replaceChildren();
-    svg.setAttribute("viewBox", `${-2 * text} 0 ${side + 2 * text} ${side + 2 * text}`);
-    draw(svg, "rect", { class: "light", width: side, height: side });
+    svg.setAttribute("viewBox", `${-1.7 * text} -0.05 ${side + 1.7 * text + 0.05} ${side + 1.7 * text + 0.05}`);
+    const picture = draw(svg, "g", { "aria-hidden": "true" });
+    draw(picture, "rect", { class: "light", width: side, height: side });
+    const dark = [];
     for (let row = 0; row < side; row++) {
-      for (let col = 1 - (row % 2); col < side; col += 2) {
-        draw(svg, "rect", { class: "dark", x: col, y: row, width: 1, height: 1 });
-      }
-      draw(svg, "text", { x: -text, y: row + 0.5, "font-size": text }, ranks[row]);
-      draw(svg, "text", { x: row + 0.5, y: side + text, "font-size": text }, files[row]);
+      for (let col = 1 - (row % 2); col < side; col += 2) dark.push(`M${col} ${row}h1v1h-1z`);
+      const label = { class: "coordinate", "font-size": text };
+      draw(picture, "text", { ...label, x: -0.9 * text, y: row + 0.5 }, labels.ranks[row]);
+      draw(picture, "text", { ...label, x: row + 0.5, y: side + 0.85 * text }, labels.files[row]);
     }
-    this.marks = draw(svg, "g", { transform: "translate(0.5 0.5)" });
-    this.crown = crown.join(" ");
+    draw(picture, "path", { class: "dark", d: dark.join("") });
+    this.under = draw(picture, "g", { transform: "translate(0.5 0.5)" });
+    this.over = draw(picture, "g", { transform: "translate(0.5 0.5)" });
   }
 
   /**
    * Clears the marks and draws a position.
    * @param {Square[]} queens
-   * @param {Square} [marked]
+   * @param {Square[]} [marked]
    * @returns {void}
    */
-  show(queens, marked) {
-    this.marks.replaceChildren();
-    for (const [row, col] of queens) {
-      const style = row === marked?.[0] && col === marked[1] ? "queen marked" : "queen";
-      draw(this.marks, "polygon", { class: style, points: this.crown, transform: `translate(${col} ${row})` });
+  show(queens, marked = []) {
+    this.under.replaceChildren();
+    this.over.replaceChildren();
+    for (const [y, x] of queens) {
+      draw(this.over, "use", { href: "#crown", class: holds(marked, [y, x]) ? "queen marked" : "queen", x, y });
     }
+    const names = queens.map((queen) => nameOf(this.labels, queen)).join(" ");
+    this.svg.ariaLabel = `A board of side ${this.labels.files.length}, with ${names ? `queens on ${names}` : "no queens"}`;
+  }
+
+  /** @param {Square} square @param {string} style @returns {void} */
+  tint([row, col], style) {
+    draw(this.under, "rect", { class: `tint ${style}`, x: col - 0.5, y: row - 0.5, width: 1, height: 1 });
   }
 
   /** @param {Square} square @param {string} [style] @returns {void} */
-  ring([row, col], style = "") {
-    draw(this.marks, "circle", { class: `ring ${style}`, cx: col, cy: row, r: 0.44 });
+  ring([cy, cx], style = "") {
+    draw(this.under, "circle", { class: `ring ${style}`, cx, cy, r: 0.44 });
   }
 
-  /** @param {Square} from @param {Square} to @param {number} cost @returns {void} */
-  link([y1, x1], [y2, x2], cost) {
-    if (cost > 0) draw(this.marks, "line", { class: cost > 1 ? "link twice" : "link", x1, y1, x2, y2 });
+  /** @param {Square} square @returns {void} */
+  dot([cy, cx]) {
+    draw(this.under, "circle", { class: "dot", cx, cy, r: 0.13 });
+  }
+
+  /** @param {Square} square @param {string} [style] @returns {void} */
+  cross([row, col], style = "") {
+    draw(this.under, "path", { class: `cross ${style}`, d: `M${col - 0.15} ${row - 0.15}l0.3 0.3m0 -0.3l-0.3 0.3` });
+  }
+
+  /** @param {Square} from @param {Square} to @param {string} [style] @returns {void} */
+  link([y1, x1], [y2, x2], style = "") {
+    draw(this.under, "line", { class: `link ${style}`, x1, y1, x2, y2 });
   }
 
   /**
    * @param {Square} from
    * @param {Square} to
-   * @param {number} gap How far short of the square's centre it stops.
+   * @param {{style?: string, isPlayed?: boolean, number?: number}} [options] A move that is played
+   *   has its queen at the head, and any other at the tail.
    * @returns {void}
    */
-  arrow(from, to, gap) {
+  arrow(from, to, { style = "", isPlayed = false, number } = {}) {
     const [down, across] = [to[0] - from[0], to[1] - from[1]];
-    const tip = Math.hypot(down, across) - gap;
+    const length = Math.hypot(down, across);
+    const [tail, tip] = isPlayed ? [0, length - 0.36] : [0.36, length];
     const neck = tip - 0.3;
-    draw(this.marks, "polygon", {
-      class: "arrow",
-      points: `0,-0.06 ${neck},-0.06 ${neck},-0.18 ${tip},0 ${neck},0.18 ${neck},0.06 0,0.06`,
+    draw(this.over, "polygon", {
+      class: `arrow ${style}`,
+      points: `${tail},-0.06 ${neck},-0.06 ${neck},-0.19 ${tip},0 ${neck},0.19 ${neck},0.06 ${tail},0.06`,
       transform: `translate(${from[1]} ${from[0]}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`,
     });
+    if (number === undefined) return;
+    const along = Math.min(0.85, (tail + neck) / 2) / length;
+    const [x, y] = [from[1] + along * across, from[0] + along * down];
+    draw(this.over, "circle", { class: "badge", cx: x, cy: y, r: 0.19 });
+    draw(this.over, "text", { x, y, "font-size": 0.26 }, String(number));
   }
 }

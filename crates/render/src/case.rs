@@ -1,14 +1,48 @@
-use queentile_board::{Board, Move, Rules};
+//! One board of a sheet or a page, with whatever is to be shown about it.
+
+use std::fmt::Display;
+
+use queentile_board::{Board, IllegalMove, Move, Rules, Square};
 use queentile_rearrange::{Answer, Explanation};
 
-/// A board and its answer, ready to draw.
+/// A board and its answer, ready to draw. In place of the answer it may have nothing, the reason
+/// that there is none, or someone's own moves.
+///
+/// ```
+/// use queentile_rearrange::Solver;
+/// use queentile_render::{Board, Case, Explanation, Picture};
+///
+/// let board: Board = "a8 e7 h7 h6 f5 c4 g3 b2".parse()?;
+/// let answer = Solver::new().solve(&board)?;
+/// let case = Case::new(1, &board, &answer).explained(Explanation::new(&board, &answer)?);
+///
+/// let mut page = Vec::new();
+/// Picture::plans(&[case]).write_html(&mut page)?;
+/// assert!(String::from_utf8(page)?.contains("Case 1: 3 moves"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Case {
+    pub(crate) kind: Kind,
     pub(crate) plan: Vec<Move>,
     /// The board before each move, and after the last.
     pub(crate) positions: Vec<Board>,
     pub(crate) caption: String,
+    /// Why there is no solution, or what is wrong with an attempt.
+    pub(crate) verdict: String,
+    pub(crate) rules: Rules,
     pub(crate) explanation: Option<Explanation>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Answer,
+    /// The board alone: a question, or a board with no solution.
+    Position,
+    /// The plan is the moves that could be played, and `refused` is the first that could not.
+    Attempt {
+        refused: Option<(Move, IllegalMove)>,
+    },
 }
 
 impl Case {
@@ -17,24 +51,71 @@ impl Case {
     /// # Panics
     /// If the answer's plan cannot be played on this board.
     pub fn new(number: u64, board: &Board, answer: &Answer) -> Self {
-        let mut positions = vec![board.clone()];
-        for step in answer.plan() {
-            let mut next = positions[positions.len() - 1].clone();
-            next.play(step, Rules::Jump).expect("the answer is for this board");
-            positions.push(next);
-        }
         let caption = match (answer.lower_bound(), answer.moves()) {
             (1, 1) => format!("Case {number}: 1 move"),
             (_, moves) if answer.is_proven() => format!("Case {number}: {moves} moves"),
             (least, moves) => format!("Case {number}: {least}..{moves} moves, not proven"),
         };
-        Self { plan: answer.plan().collect(), positions, caption, explanation: None }
+        let mut case = Self { kind: Kind::Answer, caption, ..Self::question(number, board) };
+        for step in answer.plan() {
+            case.play(step, Rules::Jump).expect("the answer is for this board");
+        }
+        case
+    }
+
+    /// The position alone. Nothing in the picture, or in a page's source, gives the answer.
+    pub fn question(number: u64, board: &Board) -> Self {
+        Self {
+            kind: Kind::Position,
+            plan: Vec::new(),
+            positions: vec![board.clone()],
+            caption: format!("Case {number}"),
+            verdict: String::new(),
+            rules: Rules::Chess,
+            explanation: None,
+        }
+    }
+
+    /// A board that has no solution, and the `reason`, such as the solver's error.
+    pub fn unsolvable(number: u64, board: &Board, reason: impl Display) -> Self {
+        let (caption, verdict) = (format!("Case {number}: no solution"), sentence(&reason));
+        Self { caption, verdict, ..Self::question(number, board) }
+    }
+
+    /// Someone's own `moves`, right or wrong, and the `verdict` on them. They are played up to the
+    /// first that breaks the `rules`, which is marked with whatever stops it. If all can be played,
+    /// two queens that still attack each other are marked.
+    pub fn attempt(
+        number: u64,
+        board: &Board,
+        moves: &[Move],
+        rules: Rules,
+        verdict: impl Display,
+    ) -> Self {
+        let (caption, verdict) = (format!("Case {number}: as handed in"), sentence(&verdict));
+        let mut case = Self { caption, verdict, rules, ..Self::question(number, board) };
+        let refused = moves.iter().find_map(|&step| Some((step, case.play(step, rules).err()?)));
+        Self { kind: Kind::Attempt { refused }, ..case }
+    }
+
+    /// Says which rules the case is under. A page or an image then tells if queens may jump.
+    #[must_use]
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
     }
 
     /// Adds the working, which a page shows after the plan.
     #[must_use]
     pub fn explained(self, explanation: Explanation) -> Self {
         Self { explanation: Some(explanation), ..self }
+    }
+
+    fn play(&mut self, step: Move, rules: Rules) -> Result<(), IllegalMove> {
+        let mut next = self.after().clone();
+        next.play(step, rules)?;
+        self.plan.push(step);
+        self.positions.push(next);
+        Ok(())
     }
 
     pub(crate) fn before(&self) -> &Board {
@@ -44,4 +125,48 @@ impl Case {
     pub(crate) fn after(&self) -> &Board {
         &self.positions[self.plan.len()]
     }
+
+    /// The verdict, and the rules if they are not the usual ones.
+    pub(crate) fn note(&self) -> String {
+        let rules = if self.rules == Rules::Jump { "Queens may jump over each other." } else { "" };
+        format!("{} {rules}", self.verdict).trim().to_owned()
+    }
+
+    /// The move of an attempt that could not be played.
+    pub(crate) fn refused(&self) -> Option<Move> {
+        let Kind::Attempt { refused } = self.kind else { return None };
+        refused.map(|(step, _)| step)
+    }
+
+    /// The squares of an attempt's fault, in its last position.
+    pub(crate) fn faults(&self) -> Vec<Square> {
+        let Kind::Attempt { refused } = self.kind else { return Vec::new() };
+        let mut squares = match refused {
+            None => self.after().attacking_pairs().next().map_or(Vec::new(), Vec::from),
+            Some((_, IllegalMove::Blocked(at) | IllegalMove::NoQueen(at))) => vec![at],
+            Some((step, IllegalMove::OffBoard(_))) => vec![step.from()],
+            Some((step, _)) => vec![step.to()],
+        };
+        squares.retain(|&square| self.is_on_board(square));
+        squares
+    }
+
+    /// The refused move, if it has two different ends on the board.
+    pub(crate) fn refused_arrow(&self) -> Option<Move> {
+        let has_ends = |step: &Move| self.is_on_board(step.from()) && self.is_on_board(step.to());
+        self.refused().filter(has_ends).filter(|step| step.from() != step.to())
+    }
+
+    fn is_on_board(&self, square: Square) -> bool {
+        square.row().max(square.col()) < self.before().side()
+    }
+}
+
+/// A message as one line that starts with a capital and ends with a stop.
+fn sentence(message: &dyn Display) -> String {
+    let mut text = message.to_string().replace(char::is_control, " ").trim().to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    if text.is_empty() || text.ends_with('.') { text } else { text + "." }
 }

@@ -3,10 +3,13 @@
 mod attempt;
 mod case;
 mod error;
-mod html;
+#[doc(hidden)]
+pub mod front_end;
 mod mosaic;
+mod page;
 mod palette;
 mod picture;
+mod placed;
 #[cfg(feature = "png")]
 mod raster;
 mod scene;

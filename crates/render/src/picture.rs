@@ -6,10 +6,21 @@ use queentile_board::{Board, Puzzle, Region};
 use queentile_tromino::Window;
 
 use crate::mosaic::Mosaic;
+use crate::placed::Placed;
 use crate::scene::{self, Scene};
-use crate::{Attempt, Case, Error, Terminal, html, svg, terminal};
+use crate::{Attempt, Case, Error, Terminal, page, svg, terminal};
 
 /// Something to draw, in any of the formats.
+///
+/// ```
+/// use queentile_render::{Cover, Picture};
+///
+/// let cover = Cover::of_rectangle("8 2 5".parse()?)?;
+/// let mut image = Vec::new();
+/// Picture::level(cover.whole(), 2)?.title("Two levels").write_svg(&mut image)?;
+/// assert!(String::from_utf8(image)?.contains("<title>Two levels</title>"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Picture<'a> {
     subject: Subject<'a>,
@@ -17,16 +28,16 @@ pub struct Picture<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Subject<'a> {
+pub(crate) enum Subject<'a> {
     Plans(&'a [Case]),
-    Solution(&'a Puzzle, &'a Board),
+    Placed(Placed<'a>),
     Cover(Window<'a>),
     Floor(Floor<'a>),
 }
 
 /// A floor that is not a finished cover.
 #[derive(Clone, Copy, Debug)]
-enum Floor<'a> {
+pub(crate) enum Floor<'a> {
     Bare(&'a Region),
     Level(Window<'a>, u32),
     Attempt(&'a Attempt),
@@ -44,7 +55,7 @@ impl Floor<'_> {
         }
     }
 
-    fn mosaic(self) -> Mosaic {
+    pub fn mosaic(self) -> Mosaic {
         match self {
             Self::Bare(region) => Mosaic::bare(region),
             Self::Level(window, level) => Mosaic::of_level(window, level),
@@ -57,6 +68,9 @@ impl<'a> Picture<'a> {
     /// The most boards on a sheet or a page. Above side 16 it is a tenth of this.
     pub const MAX_CASES: usize = 60;
 
+    /// The most boards on a sheet of solutions. Above side 16 it is a tenth of this.
+    pub const MAX_SOLUTIONS: usize = 120;
+
     /// Each board with its plan, and the position that the plan reaches.
     pub fn plans(cases: &'a [Case]) -> Self {
         Self { subject: Subject::Plans(cases), title: "The fewest queen moves" }
@@ -64,7 +78,14 @@ impl<'a> Picture<'a> {
 
     /// A solved puzzle, with its given queens and forbidden squares.
     pub fn solution(puzzle: &'a Puzzle, solved: &'a Board) -> Self {
-        Self { subject: Subject::Solution(puzzle, solved), title: "Queens that do not attack" }
+        let placed = Placed { puzzle, boards: std::slice::from_ref(solved), is_sheet: false };
+        Self { subject: Subject::Placed(placed), title: "Queens that do not attack" }
+    }
+
+    /// A sheet of a puzzle's solutions, numbered from 1.
+    pub fn solutions(puzzle: &'a Puzzle, solved: &'a [Board]) -> Self {
+        let placed = Placed { puzzle, boards: solved, is_sheet: true };
+        Self { subject: Subject::Placed(placed), title: "Queens that do not attack" }
     }
 
     /// A cover, or a part of one.
@@ -112,7 +133,10 @@ impl<'a> Picture<'a> {
             Subject::Plans(cases) => {
                 cases.iter().map(|case| terminal::plan(case, screen)).collect()
             }
-            Subject::Solution(puzzle, solved) => terminal::solution(puzzle, solved, screen),
+            Subject::Placed(placed) => {
+                self.check("a terminal picture", 256)?;
+                terminal::solutions(placed, screen)
+            }
             Subject::Cover(window) => {
                 self.check("a terminal picture", 256)?;
                 terminal::cover(&Mosaic::of_cover(window), window.cover().tile_count(), screen)?
@@ -155,18 +179,17 @@ impl<'a> Picture<'a> {
     /// If a cover is over 128 squares a side, there are too many cases, or `out` fails.
     pub fn write_html(self, mut out: impl Write) -> Result<(), Error> {
         self.check("a page", 128)?;
-        let page = match self.subject {
-            Subject::Plans(cases) => html::plans(cases, self.title),
-            Subject::Solution(..) | Subject::Floor(_) => html::still(&self.scene(), self.title),
-            Subject::Cover(window) => html::cover(window, self.title),
-        };
-        Ok(out.write_all(page.as_bytes())?)
+        Ok(out.write_all(page::document(self.subject, self.title).as_bytes())?)
+    }
+
+    pub(crate) fn subject(self) -> Subject<'a> {
+        self.subject
     }
 
     fn scene(self) -> Scene {
         match self.subject {
             Subject::Plans(cases) => scene::plans(cases),
-            Subject::Solution(puzzle, solved) => scene::solution(puzzle, solved),
+            Subject::Placed(placed) => scene::solutions(placed),
             Subject::Cover(window) => scene::cover(window),
             Subject::Floor(floor) => scene::floor(&floor.mosaic()),
         }
@@ -183,16 +206,18 @@ impl<'a> Picture<'a> {
                     (floor.size(), format!("sides up to {}", Floor::LONGEST));
                 Err(Error::TooLarge { rows, cols, format: "this kind of picture", limit })
             }
-            Subject::Plans(cases) => {
-                let is_large = cases.iter().any(|case| case.before().side() > 16);
-                let limit = Self::MAX_CASES / if is_large { 10 } else { 1 };
-                if (1..=limit).contains(&cases.len()) {
-                    Ok(())
-                } else {
-                    Err(Error::Cases { limit })
-                }
-            }
+            Subject::Plans(cases) => check_count(cases.iter().map(Case::before), Self::MAX_CASES),
+            Subject::Placed(placed) => check_count(placed.boards.iter(), Self::MAX_SOLUTIONS),
             _ => Ok(()),
         }
     }
+}
+
+fn check_count<'a>(
+    mut boards: impl ExactSizeIterator<Item = &'a Board>,
+    most: usize,
+) -> Result<(), Error> {
+    let count = boards.len();
+    let limit = if boards.any(|board| board.side() > 16) { most / 10 } else { most };
+    if (1..=limit).contains(&count) { Ok(()) } else { Err(Error::Cases { limit }) }
 }

@@ -1,9 +1,13 @@
 //! What the pictures hold. `cargo xtask browser` tests the pages in action.
 
-use queentile_board::Board;
-use queentile_rearrange::{Explanation, Solver};
-use queentile_render::{Case, Error, Picture, Terminal};
-use queentile_tromino::Cover;
+use std::time::Duration;
+
+use queentile_rearrange::Solver;
+use queentile_render::{
+    Attempt, Board, Case, Cover, Error, Explanation, Move, Picture, Puzzle, Region, Rules, Terminal,
+};
+use queentile_tromino::check_numbers;
+use serde_json::{Value, json};
 
 fn case(board: &str) -> Case {
     let board: Board = board.parse().unwrap();
@@ -59,15 +63,14 @@ fn a_title_stays_text() {
 
 #[test]
 fn a_page_carries_its_whole_trace() {
-    let page = written(|out| Picture::plans(&[case("a8 e7 h7 h6 f5 c4 g3 b2")]).write_html(out));
-    let data = page.split_once(r#"id="data">"#).unwrap().1.split_once("</script>").unwrap().0;
-    let data: serde_json::Value = serde_json::from_str(data).unwrap();
-    let length =
-        |path: &str| data.pointer(&format!("/cases/0/{path}")).unwrap().as_array().unwrap().len();
-    assert_eq!(
-        ["positions", "why/targets", "why/subsets", "why/blocked/position"].map(length),
-        [4, 92, 256, 8]
-    );
+    let data = data(Picture::plans(&[case("a8 e7 h7 h6 f5 c4 g3 b2")]));
+    let list = |path: &str| data.pointer(&format!("/0/{path}")).unwrap().as_array().unwrap();
+    let paths = ["plan/positions", "working/targets", "working/sets", "classic/moves"];
+    assert_eq!(paths.map(|path| list(path).len()), [4, 92, 256, 2]);
+    for target in list("working/targets") {
+        let table = target["table"]["least"].as_str().unwrap();
+        assert_eq!(table[255..], target["cost"].to_string());
+    }
 }
 
 #[test]
@@ -97,4 +100,143 @@ fn a_streamed_png_has_the_colours_of_the_cover() {
     for (i, cell) in cover.whole().cells().enumerate() {
         assert_eq!(pixels[(i / 200 * 8 + 4) * 1600 + i % 200 * 8 + 4], cell.colour().unwrap_or(9));
     }
+}
+
+fn terminal(picture: Picture<'_>) -> Vec<String> {
+    let text = written(|out| picture.write_terminal(Terminal::new(), out));
+    text.lines().map(String::from).collect()
+}
+
+fn data(picture: Picture<'_>) -> Value {
+    let page = written(|out| picture.write_html(out));
+    let data = page.split_once(r#"id="data">"#).unwrap().1.split_once("</script>").unwrap().0;
+    serde_json::from_str(data).unwrap()
+}
+
+/// `grid` has a letter for each square, and a dot where none was given.
+fn attempt(floor: &str, grid: &str) -> Attempt {
+    let floor: Region = floor.parse().unwrap();
+    let numbers = grid.bytes().filter(|&c| c != b'/').map(|c| u64::from(c - b'.'));
+    let label = |letter: char| (letter != '.').then(|| letter.to_string());
+    let attempt = Attempt::new(&floor, grid.split('/').map(|row| row.chars().map(label)));
+    match check_numbers(&floor, &numbers.collect::<Vec<_>>()) {
+        Ok(()) => attempt,
+        Err(fault) => attempt.fault(fault),
+    }
+}
+
+#[test]
+fn an_attempt_marks_the_squares_of_its_fault() {
+    for (floor, grid, marked) in [
+        (".../...", "aab/abb", json!([])),
+        (".../...", "aa./abb", json!([[0, 2]])),
+        ("#./..", "aa/aa", json!([[0, 0]])),
+        (".../...", "aab/bba", json!([[0, 0], [0, 1], [1, 2]])),
+        (".../...", "aabc/abb", json!([[0, 3]])),
+        (".../...", "aab", json!([[1, 0], [1, 1], [1, 2]])),
+    ] {
+        assert_eq!(data(Picture::attempt(&attempt(floor, grid)))["faults"], marked, "{grid}");
+    }
+    let from_one = attempt(".../...", "aa./abb").count_from_one(true);
+    assert_eq!(
+        terminal(Picture::attempt(&from_one))[..4],
+        ["no tile covers 1,3", "    1   2   3", "  ┌───────┬───┐", "1 │ a   a │[·]│"]
+    );
+}
+
+#[test]
+fn a_label_stays_text() {
+    let label = "</script><b>\u{1b}";
+    let attempt = Attempt::new(&"..".parse().unwrap(), [[Some(label.to_owned())]]);
+    let picture = Picture::attempt(&attempt);
+    assert_eq!(data(picture)["pieces"][0]["label"], "</script><b>?");
+    assert!(!terminal(picture).concat().contains('\u{1b}'));
+}
+
+#[test]
+fn a_level_has_its_tiles_and_no_later_ones() {
+    let (classic, other) = (cover("8 2 5"), cover("7 0 0"));
+    let pieces = |level| data(Picture::level(classic.whole(), level).unwrap())["pieces"].clone();
+    assert_eq!([0, 1, 2, 3].map(|level| pieces(level).as_array().unwrap().len()), [0, 1, 5, 21]);
+    assert!(matches!(Picture::level(classic.whole(), 4), Err(Error::Level { level: 4, last: 3 })));
+    assert!(matches!(Picture::level(other.whole(), 1), Err(Error::NoLevels)));
+}
+
+#[test]
+fn a_question_holds_no_answer() {
+    let cases = [Case::question(7, &"qq../...q/..../..q.".parse().unwrap())];
+    let shown = &data(Picture::plans(&cases))[0];
+    assert_eq!((&shown["caption"], &shown["plan"]["moves"]), (&json!("Case 7"), &json!([])));
+    assert_eq!(terminal(Picture::plans(&cases))[..2], ["Case 7", " 4  Q ░Q░   ░░░"]);
+    assert_eq!(written(|out| Picture::plans(&cases).write_svg(out)).matches("<circle").count(), 20);
+    let floor = terminal(Picture::floor(&"#./..".parse().unwrap()));
+    assert_eq!(floor[2..5], ["0 │███│ · │", "  ├───┘   │", "1 │ ·   · │"]);
+}
+
+#[test]
+fn a_handed_in_plan_stops_at_its_first_fault() {
+    let board: Board = "a4 b4 c4 a1".parse().unwrap();
+    let marked = |moves: &[[(u32, u32); 2]]| {
+        let moves: Vec<_> =
+            moves.iter().map(|&[from, to]| Move::new(from.into(), to.into())).collect();
+        let cases = [Case::attempt(1, &board, &moves, Rules::Chess, "it is wrong")];
+        let picture = Picture::plans(&cases);
+        assert!(terminal(picture).contains(&"It is wrong.".into()));
+        let svg = written(|out| picture.write_svg(out));
+        assert!(svg.contains("It is wrong.") && !svg.contains("NaN"));
+        let plan = data(picture)[0]["plan"].take();
+        (plan["moves"].as_array().unwrap().len(), plan["faults"].clone())
+    };
+    assert_eq!(
+        marked(&[[(3, 0), (3, 1)], [(0, 0), (0, 3)], [(3, 1), (3, 2)]]),
+        (1, json!([[0, 1]]))
+    );
+    assert_eq!(marked(&[[(0, 0), (1, 0)]]), (1, json!([[0, 1], [0, 2]])));
+    assert_eq!(marked(&[[(0, 0), (0, 0)]]), (0, json!([[0, 0]])));
+    assert_eq!(marked(&[[(9, 9), (0, 0)]]), (0, json!([])));
+}
+
+#[test]
+fn a_note_gives_the_rules_or_the_reason() {
+    let three: Board = "q../.q./..q".parse().unwrap();
+    let reason = Solver::new().solve(&three).unwrap_err();
+    let cases = [case("q").rules(Rules::Jump), Case::unsolvable(2, &three, reason)];
+    let (page, svg) =
+        (data(Picture::plans(&cases)), written(|out| Picture::plans(&cases).write_svg(out)));
+    for (index, note) in
+        ["Queens may jump over each other.", "3 queens on a 3×3 board always attack each other."]
+            .iter()
+            .enumerate()
+    {
+        assert_eq!(page[index]["note"], *note);
+        assert!(svg.contains(note));
+    }
+}
+
+#[test]
+fn a_sheet_of_solutions() {
+    let boards = ["b4 d3 a2 c1", "c4 a3 d2 b1"].map(|board| board.parse().unwrap());
+    let puzzle = Puzzle::empty(4).unwrap();
+    assert_eq!(
+        terminal(Picture::solutions(&puzzle, &boards))[..2],
+        ["   Solution 1        Solution 2", " 4    ░Q░   ░░░    4    ░░░ Q ░░░"]
+    );
+    let none = Picture::solutions(&puzzle, &[]).write_svg(Vec::new());
+    assert!(matches!(none, Err(Error::Cases { limit: 120 })));
+}
+
+#[test]
+fn a_window_numbers_every_tile_and_a_gap_is_a_hole() {
+    let board = cover("16 0 0");
+    let window = board.window((3, 3).into(), 5, 6).unwrap();
+    let svg = written(|out| Picture::cover(window).write_svg(out));
+    let text = terminal(Picture::cover(window))[1..].join("\n");
+    for (number, _) in window.tiles() {
+        assert!(svg.contains(&format!(">{number}</text>")));
+        assert!(text.split(|c: char| !c.is_ascii_digit()).any(|word| word == number.to_string()));
+    }
+    let ring = Cover::of_region(&"..../.##./.##./....".parse().unwrap(), Duration::MAX).unwrap();
+    assert_eq!(terminal(Picture::cover(ring.whole())).concat().matches("███").count(), 4);
+    let svg = written(|out| Picture::cover(ring.whole()).write_svg(out));
+    assert_eq!(svg.matches(r##"Z" fill="#22242b""##).count(), 4);
 }

@@ -12,7 +12,7 @@ use crate::palette::{FAINT, INK, TILES};
 const MARGIN: f32 = 12.0;
 
 /// The six corners of a tile, across and down in squares from `origin`.
-pub(crate) fn outline(tile: Tile, origin: Square) -> [[i32; 2]; 6] {
+fn outline(tile: Tile, origin: Square) -> [[i32; 2]; 6] {
     let (elbow, missing) = (tile.elbow(), i32::from(tile.missing()));
     // From the centre of the box, with the missing corner in the positive direction.
     let (right, down) = (missing % 2, missing / 2);

@@ -1,12 +1,14 @@
 //! A picture as plain shapes, which `svg` and `raster` both draw.
 
+mod chessboard;
 mod cover;
 mod mosaic;
-mod queens;
+mod sheet;
 
-pub(crate) use cover::{cover, outline};
+pub(crate) use chessboard::{CROWN, CROWN_TIPS, file_label, rank_label};
+pub(crate) use cover::cover;
 pub(crate) use mosaic::floor;
-pub(crate) use queens::{CROWN, file_label, plans, rank_label, solution};
+pub(crate) use sheet::{plans, solutions};
 
 use crate::palette::{Colour, INK, PAPER};
 

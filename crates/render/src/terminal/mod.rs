@@ -6,7 +6,7 @@ mod queens;
 
 use anstyle::Ansi256Color;
 pub(crate) use mosaic::{cover, floor};
-pub(crate) use queens::{plan, solution};
+pub(crate) use queens::{plan, solutions};
 
 use crate::palette::Colour;
 

@@ -1,40 +1,52 @@
+//! Chessboards in text.
+
 use itertools::Itertools;
-use queentile_board::{Board, Puzzle, Square};
+use queentile_board::{Board, Square};
 
 use super::{Terminal, text};
 use crate::Case;
-use crate::palette::{INK, MARK, MOVED, SQUARES};
+use crate::case::Kind;
+use crate::palette::{INK, MARK, MOVED, PAPER, SQUARES};
+use crate::placed::Placed;
 use crate::scene::{file_label, rank_label};
 
 const MARGIN: usize = 3;
 
+/// How a square stands out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Plain,
+    /// Its queen moves, or is added.
+    Changed,
+    Forbidden,
+    Fault,
+}
+
 /// The board before and after, side by side where they fit, and then the moves.
 pub(crate) fn plan(case: &Case, screen: Terminal) -> String {
     let side = case.before().side();
-    let width = MARGIN + square_width(side, screen) * side as usize;
-    let panel = |heading: &str, shown: &Board, other: &Board| {
-        let heading = format!("{:width$}", format!("{:MARGIN$}{heading}", ""));
-        [heading]
-            .into_iter()
-            .chain(board(shown, |at| !other.has_queen(at), |_| false, screen))
-            .collect_vec()
+    let headed = |heading: &str, shown: &Board, other: &Board, faults: &[Square]| {
+        let mark = |at: Square| match other.has_queen(at) {
+            _ if faults.contains(&at) => Mark::Fault,
+            true => Mark::Plain,
+            false => Mark::Changed,
+        };
+        panel(Some(heading), shown, &mark, screen)
     };
-    let (before, after) =
-        (panel("before", case.before(), case.after()), panel("after", case.after(), case.before()));
     let mut lines = vec![case.caption.clone()];
-    if 2 * width + MARGIN <= screen.width {
-        lines.extend(
-            before
-                .iter()
-                .zip(after)
-                .map(|(before, after)| format!("{before}{:MARGIN$}{after}", "")),
-        );
+    if case.kind == Kind::Position {
+        lines.extend(panel(None, case.before(), &|_| Mark::Plain, screen));
     } else {
-        lines.extend(before.into_iter().chain(after));
+        let before = headed("before", case.before(), case.after(), &[]);
+        let after = headed("after", case.after(), case.before(), &case.faults());
+        lines.extend(side_by_side(&[before, after], side, screen.width));
     }
+    let refused =
+        case.refused().map(|step| format!("{}. [{}]", case.plan.len() + 1, step.name(side)));
     let moves = (1..)
         .zip(&case.plan)
         .map(|(number, step)| format!("{number}. {}", step.name(side)))
+        .chain(refused)
         .collect_vec();
     let column = moves.iter().map(String::len).max().unwrap_or(0) + 2;
     let per_line = (screen.width.min(80).saturating_sub(MARGIN) / column).max(1);
@@ -42,34 +54,64 @@ pub(crate) fn plan(case: &Case, screen: Terminal) -> String {
         format!("{:MARGIN$}{}", "", moves.iter().map(|m| format!("{m:column$}")).join(""))
     };
     lines.extend(moves.chunks(per_line).map(line));
+    lines.extend(Some(case.verdict.clone()).filter(|verdict| !verdict.is_empty()));
     text(lines) + "\n"
 }
 
-pub(crate) fn solution(puzzle: &Puzzle, solved: &Board, screen: Terminal) -> String {
-    let is_new = |at| puzzle.given().queen_count() > 0 && !puzzle.given().has_queen(at);
-    text(board(solved, is_new, |at| puzzle.is_forbidden(at), screen))
+pub(crate) fn solutions(placed: Placed<'_>, screen: Terminal) -> String {
+    /// A sheet that goes to a file or a printer should still be rows of a readable length.
+    const WIDEST: usize = 120;
+    let mark = |at: Square| match placed.puzzle.is_forbidden(at) {
+        true => Mark::Forbidden,
+        false if placed.is_added(at) => Mark::Changed,
+        false => Mark::Plain,
+    };
+    let one = |(index, board)| panel(placed.caption(index).as_deref(), board, &mark, screen);
+    let mut panels = placed.boards.iter().enumerate().map(one).collect_vec();
+    if placed.is_sheet {
+        panels.iter_mut().for_each(|panel| panel.push(String::new()));
+    }
+    text(side_by_side(&panels, placed.boards[0].side(), screen.width.min(WIDEST)))
+}
+
+/// As many panels to a row as fit in `width`.
+fn side_by_side(panels: &[Vec<String>], side: u32, width: usize) -> Vec<String> {
+    let each = 2 * MARGIN + square_width(side, Terminal::new().width(width)) * side as usize;
+    let rows = panels.chunks((width.saturating_add(MARGIN) / each).max(1));
+    let joined = |row: &[Vec<String>]| {
+        let line =
+            |index| row.iter().filter_map(|panel| panel.get(index)).join(&" ".repeat(MARGIN));
+        (0..row[0].len()).map(line).collect_vec()
+    };
+    rows.flat_map(joined).collect()
 }
 
 fn square_width(side: u32, screen: Terminal) -> usize {
     (screen.width.saturating_sub(MARGIN) / side as usize).clamp(1, if side <= 16 { 3 } else { 2 })
 }
 
-/// Lines of equal width: the rows with their labels, and then the labels of the columns.
-fn board(
+/// Lines of equal width: any heading, the rows with their labels, and the labels of the columns.
+fn panel(
+    heading: Option<&str>,
     board: &Board,
-    is_marked: impl Fn(Square) -> bool,
-    is_forbidden: impl Fn(Square) -> bool,
+    mark: &dyn Fn(Square) -> Mark,
     screen: Terminal,
 ) -> Vec<String> {
     let (side, width) = (board.side(), square_width(board.side(), screen));
     let square = |at: Square| {
         let shade = ((at.row() + at.col()) % 2) as usize;
-        let (glyph, ink) = match board.has_queen(at) {
-            true => {
-                (if screen.colour { '♛' } else { 'Q' }, if is_marked(at) { MOVED } else { INK })
+        let queen = if screen.colour { '♛' } else { 'Q' };
+        let (glyph, ink) = match (board.has_queen(at), mark(at)) {
+            (has_queen, Mark::Fault) => {
+                let inside = if has_queen { queen } else { ' ' };
+                let text =
+                    if width == 3 { format!("[{inside}]") } else { format!("{:width$}", '!') };
+                return screen.paint(&text, PAPER, MARK);
             }
-            false if is_forbidden(at) => ('×', MARK),
-            false => (if shade == 1 && !screen.colour { '░' } else { ' ' }, INK),
+            (true, Mark::Changed) => (queen, MOVED),
+            (true, _) => (queen, INK),
+            (false, Mark::Forbidden) => ('×', MARK),
+            (false, _) => (if shade == 1 && !screen.colour { '░' } else { ' ' }, INK),
         };
         let text = if shade == 1 && !screen.colour {
             format!("{glyph:░^width$}")
@@ -93,5 +135,6 @@ fn board(
         };
         format!("{:MARGIN$}{}", "", (0..side).map(digit).join(""))
     };
-    (0..side).map(row).chain((0..height).map(labels)).collect()
+    let heading = heading.map(|text| format!("{:MARGIN$}{text:1$}", "", width * side as usize));
+    heading.into_iter().chain((0..side).map(row)).chain((0..height).map(labels)).collect()
 }

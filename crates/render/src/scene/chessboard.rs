@@ -1,12 +1,10 @@
+//! One chessboard in a scene: its squares, queens and arrows.
+
 use itertools::iproduct;
-use queentile_board::{Board, Move, Puzzle, Square};
+use queentile_board::{Board, Move, Square};
 
 use super::{Point, Scene, Shape};
-use crate::Case;
 use crate::palette::{Colour, FAINT, INK, MARK, MOVED, PAPER, SQUARES};
-
-const MARGIN: f32 = 30.0;
-const CAPTION: f32 = 44.0;
 
 /// A crown on its base, in a square of side 1 around the origin.
 #[rustfmt::skip]
@@ -14,6 +12,9 @@ pub(crate) const CROWN: [Point; 15] = [
     [-0.27, 0.36], [-0.27, 0.27], [-0.22, 0.22], [-0.36, -0.18], [-0.18, 0.02], [-0.19, -0.28], [-0.06, -0.02],
     [0.0, -0.33], [0.06, -0.02], [0.19, -0.28], [0.18, 0.02], [0.36, -0.18], [0.22, 0.22], [0.27, 0.27], [0.27, 0.36],
 ];
+
+/// The points of [`CROWN`] that carry a ball.
+pub(crate) const CROWN_TIPS: [usize; 5] = [3, 5, 7, 9, 11];
 
 /// The label of a column, as in [`Square::name`].
 pub(crate) fn file_label(col: u32, side: u32) -> String {
@@ -27,20 +28,21 @@ pub(crate) fn rank_label(row: u32, side: u32) -> String {
 
 /// Where a board lies in the scene.
 #[derive(Clone, Copy)]
-struct Panel {
+pub(super) struct Panel {
     origin: Point,
     side: u32,
     /// The side of one square.
     unit: f32,
 }
 
-fn extent(side: u32) -> f32 {
+/// The usual width of a board.
+pub(super) fn extent(side: u32) -> f32 {
     (384 / side).clamp(24, 96) as f32 * side as f32
 }
 
 impl Panel {
-    fn draw(scene: &mut Scene, origin: Point, side: u32) -> Self {
-        let (size, unit) = (extent(side), extent(side) / side as f32);
+    pub fn draw(scene: &mut Scene, origin: Point, side: u32, size: f32) -> Self {
+        let unit = size / side as f32;
         let panel = Self { origin, side, unit };
         scene.rectangle(
             [origin[0] - 1.0, origin[1] - 1.0],
@@ -70,12 +72,24 @@ impl Panel {
         [along(self.origin[0], square.col()), along(self.origin[1], square.row())]
     }
 
-    fn queens(self, scene: &mut Scene, board: &Board, is_marked: impl Fn(Square) -> bool) {
+    pub fn cross(self, scene: &mut Scene, square: Square, colour: Colour) {
+        scene.cross(self.centre(square), self.unit, colour);
+    }
+
+    /// Marks a fault.
+    pub fn frame(self, scene: &mut Scene, square: Square) {
+        let ([x, y], reach) = (self.centre(square), 0.45 * self.unit);
+        let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0]];
+        let points = corners.map(|[dx, dy]| [x + dx * reach, y + dy * reach]).into();
+        scene.shapes.push(Shape::Path { points, fill: None, line: Some((MARK, 0.1 * self.unit)) });
+    }
+
+    pub fn queens(self, scene: &mut Scene, board: &Board, is_marked: impl Fn(Square) -> bool) {
         for queen in board.queens() {
             let (fill, [x, y]) = (if is_marked(queen) { MOVED } else { INK }, self.centre(queen));
             let crown = CROWN.map(|[dx, dy]| [x + dx * self.unit, y + dy * self.unit]);
             scene.polygon(crown, fill, Some((fill, 0.03 * self.unit)));
-            for tip in [3, 5, 7, 9, 11] {
+            for tip in CROWN_TIPS {
                 scene.shapes.push(Shape::Disc {
                     centre: crown[tip],
                     radius: 0.055 * self.unit,
@@ -88,9 +102,9 @@ impl Panel {
         }
     }
 
-    /// One arrow a move. Each number goes where it is furthest from the other numbers, the heads
-    /// and the queens.
-    fn arrows(self, scene: &mut Scene, board: &Board, plan: &[Move]) {
+    /// One arrow a move, numbered from `first`. Each number goes where it is furthest from the
+    /// other numbers, the heads and the queens.
+    pub fn arrows(self, scene: &mut Scene, board: &Board, plan: &[Move], first: usize) {
         let unit = self.unit.clamp(32.0, 56.0);
         let mut taken: Vec<Point> = board.queens().map(|queen| self.centre(queen)).collect();
         let mut shafts = Vec::new();
@@ -117,7 +131,7 @@ impl Panel {
                 }),
             );
         }
-        for (number, places) in (1..).zip(shafts) {
+        for (number, places) in (first..).zip(shafts) {
             let room = |place: &Point| {
                 taken.iter().map(|&other| distance(*place, other)).fold(0.7 * unit, f32::min)
             };
@@ -137,46 +151,7 @@ fn distance(a: Point, b: Point) -> f32 {
     ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
 }
 
-fn badge(scene: &mut Scene, centre: Point, radius: f32, colour: Colour, number: u32) {
+fn badge(scene: &mut Scene, centre: Point, radius: f32, colour: Colour, number: usize) {
     scene.shapes.push(Shape::Disc { centre, radius, fill: PAPER, line: Some((colour, 1.5)) });
     scene.text(centre, radius * if number < 10 { 1.4 } else { 1.2 }, INK, number);
-}
-
-/// For each case, the board with its arrows and the board after them.
-pub(crate) fn plans(cases: &[Case]) -> Scene {
-    let largest =
-        extent(cases.iter().map(|case| case.before().side()).max().unwrap_or(1)).max(384.0);
-    let (width, height) = (2.0 * largest + 3.5 * MARGIN, largest + CAPTION + MARGIN + 4.0);
-    let across = (cases.len() / 2).isqrt().max(1);
-    let mut scene = Scene {
-        width: width * across as f32,
-        height: height * cases.len().div_ceil(across) as f32,
-        ..Scene::default()
-    };
-    for (index, case) in cases.iter().enumerate() {
-        let (x, y) =
-            (width * (index % across) as f32 + MARGIN, height * (index / across) as f32 + CAPTION);
-        let (side, right) = (case.before().side(), x + largest + 1.75 * MARGIN);
-        for (x, caption) in [(x, case.caption.as_str()), (right, "No two queens attack")] {
-            scene.text([x + extent(side) / 2.0, y - CAPTION / 2.0], 18.0, INK, caption);
-        }
-        let before = Panel::draw(&mut scene, [x, y], side);
-        before
-            .queens(&mut scene, case.before(), |at| case.plan.iter().any(|step| step.from() == at));
-        before.arrows(&mut scene, case.before(), &case.plan);
-        let after = Panel::draw(&mut scene, [right, y], side);
-        after.queens(&mut scene, case.after(), |at| case.plan.iter().any(|step| step.to() == at));
-    }
-    scene
-}
-
-pub(crate) fn solution(puzzle: &Puzzle, solved: &Board) -> Scene {
-    let size = extent(solved.side()) + 2.0 * MARGIN;
-    let mut scene = Scene { width: size, height: size, ..Scene::default() };
-    let panel = Panel::draw(&mut scene, [MARGIN; 2], solved.side());
-    puzzle.forbidden().for_each(|square| scene.cross(panel.centre(square), panel.unit, MARK));
-    panel.queens(&mut scene, solved, |at| {
-        puzzle.given().queen_count() > 0 && !puzzle.given().has_queen(at)
-    });
-    scene
 }

@@ -1,0 +1,67 @@
+// The types of what `src/page` writes into a page. Only the type checker reads this file.
+
+/** @typedef {[row: number, col: number]} Square */
+/** @typedef {{files: string[], ranks: string[]}} Labels */
+/** @typedef {{from: Square, to: Square, name: string, blocker?: Square | null}} Move */
+
+/**
+ * @typedef {object} Plan
+ * @property {Square[][]} positions Before each move, and after the last.
+ * @property {Move[]} moves
+ * @property {{name: string, arrow: [Square, Square] | null} | null} refused The next move, which is illegal.
+ * @property {Square[]} faults What is wrong in the last position.
+ */
+
+/**
+ * @typedef {object} Target
+ * @property {number[]} columns
+ * @property {number} cost
+ * @property {string} matrix A digit for each queen and each of the target's rows.
+ * @property {number[]} matching The row for each queen.
+ * @property {{least: string, last: string} | null} table For each set, a base-36 digit for its
+ *   cost, and one for the row that its last queen takes.
+ */
+
+/**
+ * @typedef {object} Working
+ * @property {Target[]} targets
+ * @property {number} best
+ * @property {boolean} isListed Whether these are all the targets.
+ * @property {number[]} sets In the order filled. Bit `row` stands for the target's square in that row.
+ */
+
+/**
+ * @typedef {object} Case
+ * @property {"answer" | "position" | "attempt"} kind
+ * @property {string} caption
+ * @property {string} note
+ * @property {Labels} labels
+ * @property {Plan} plan
+ * @property {Plan | null} classic
+ * @property {Working | null} working
+ */
+
+/**
+ * @typedef {object} Boards
+ * @property {Labels} labels
+ * @property {Square[]} forbidden
+ * @property {{caption: string | null, queens: Square[], added: Square[]}[]} solutions
+ */
+
+/** @typedef {{level: number, side: number, corner: Square, hole: Square, isStandIn: boolean}} Call */
+/** @typedef {{label: string, colour: number, squares: Square[], labelSquares: Square[], call?: Call | null}} Piece */
+
+/**
+ * @typedef {object} Floor
+ * @property {string} caption
+ * @property {number} rows
+ * @property {number} cols
+ * @property {Square} first The numbers of the top row and the left column.
+ * @property {Square[]} holes
+ * @property {Piece[]} pieces
+ * @property {Square[]} faults
+ * @property {number | null} quadrantSide
+ * @property {number} levels
+ */
+
+export {};

@@ -1,0 +1,131 @@
+// A floor in SVG, one unit to a square: bare squares, holes, coordinates, and pieces laid on it.
+import { counted, draw } from "./dom.js";
+/** @import { Piece, Square } from "./data.js" */
+
+/** @param {Square[]} squares @returns {string} A path that fills them. */
+function areaOf(squares) {
+  return squares.map(([row, col]) => `M${col} ${row}h1v1h-1z`).join("");
+}
+
+/** @param {Square[]} squares @returns {string} A path along the edges that they do not share. */
+function outlineOf(squares) {
+  const inside = new Set(squares.map(String));
+  /** @type {(row: number, col: number, edge: string) => string} */
+  const unless = (row, col, edge) => (inside.has(`${row},${col}`) ? "" : edge);
+  /** @type {(square: Square) => string} */
+  const edges = ([row, col]) =>
+    unless(row - 1, col, `M${col} ${row}h1`) + unless(row + 1, col, `M${col} ${row + 1}h1`) +
+    unless(row, col - 1, `M${col} ${row}v1`) + unless(row, col + 1, `M${col + 1} ${row}v1`);
+  return squares.map(edges).join("");
+}
+
+export class FloorBoard {
+  /**
+   * @param {Element} svg
+   * @param {{rows: number, cols: number, first: Square, holes: Square[]}} floor
+   */
+  constructor(svg, { rows, cols, first, holes }) {
+    this.svg = svg;
+    this.rows = rows;
+    this.cols = cols;
+    this.first = first;
+    svg.replaceChildren();
+    const picture = draw(svg, "g", { "aria-hidden": "true" });
+    const [left, top] = this.#number(picture);
+    svg.setAttribute("viewBox", `${-left} ${-top} ${cols + left + 0.08} ${rows + top + 0.08}`);
+    // An inner picture cuts off what lies outside a window.
+    const clipped = draw(picture, "svg", { width: cols, height: rows });
+    draw(clipped, "rect", { class: "bare", width: cols, height: rows });
+    const across = Array.from({ length: rows }, (_, row) => `M0 ${row}h${cols}`);
+    const down = Array.from({ length: cols }, (_, col) => `M${col} 0v${rows}`);
+    draw(clipped, "path", { class: "grid", d: [...across, ...down].join("") });
+    this.holes = draw(clipped, "g");
+    this.pieces = draw(clipped, "g");
+    this.marks = draw(clipped, "g");
+    draw(picture, "rect", { class: "rim", width: cols, height: rows });
+    this.dig(holes);
+  }
+
+  /** Replaces the holes. @param {Square[]} holes @returns {void} */
+  dig(holes) {
+    const crosses = holes.map(([row, col]) => `M${col + 0.32} ${row + 0.32}l0.36 0.36m0 -0.36l-0.36 0.36`);
+    this.holes.replaceChildren();
+    draw(this.holes, "path", { class: "hole", d: areaOf(holes) });
+    draw(this.holes, "path", { class: "hole-cross", d: crosses.join("") });
+    this.svg.ariaLabel = `A floor of ${counted(this.rows, "row")} and ${counted(this.cols, "column")}, with ${counted(holes.length, "hole")}`;
+  }
+
+  /**
+   * Numbers as many rows and columns as there is room for.
+   * @param {Element} picture
+   * @returns {[left: number, top: number]} The margins that the numbers take.
+   */
+  #number(picture) {
+    const { rows, cols, first } = this;
+    const size = Math.max(rows, cols, 4) / 28;
+    const width = 0.64 * size * String(Math.max(first[0] + rows, first[1] + cols) - 1).length;
+    /** @type {(room: number) => number} */
+    const every = (room) => 2 ** Math.max(0, Math.ceil(Math.log2(room)));
+    const label = { class: "coordinate", "font-size": size };
+    for (let row = 0; row < rows; row += every(1.2 * size)) {
+      draw(picture, "text", { ...label, x: -(width + size) / 2, y: row + 0.5 }, String(first[0] + row));
+    }
+    // The last number must not run off the edge.
+    for (let col = 0; col + 0.5 + width / 2 <= cols || col === 0; col += every(width + 0.4 * size)) {
+      draw(picture, "text", { ...label, x: col + 0.5, y: -0.9 * size }, String(first[1] + col));
+    }
+    return [width + size, 1.7 * size];
+  }
+
+  /**
+   * Replaces the pieces, and clears the marks.
+   * @param {Piece[]} pieces
+   * @returns {SVGGElement[]}
+   */
+  lay(pieces) {
+    this.pieces.replaceChildren();
+    this.marks.replaceChildren();
+    const length = pieces.reduce((most, { label }) => Math.max(most, label.length), 1);
+    const size = Math.min(0.46, 1.35 / length);
+    const isLegible = size / Math.max(this.rows, this.cols) >= 1 / 180;
+    return pieces.map(({ label, colour, squares, labelSquares }) => {
+      const shape = draw(this.pieces, "g", { class: "tile", "data-label": label });
+      draw(shape, "path", { d: areaOf(squares), style: `fill: var(--tile-${colour})` });
+      draw(shape, "path", { class: "outline", d: outlineOf(squares) });
+      for (const [row, col] of isLegible ? labelSquares : []) {
+        draw(shape, "text", { x: col + 0.5, y: row + 0.5, "font-size": size }, label);
+      }
+      return shape;
+    });
+  }
+
+  /**
+   * Tints some squares, and draws a line round them.
+   * @param {Square[]} squares
+   * @param {string} style
+   * @returns {void}
+   */
+  mark(squares, style) {
+    if (squares.length === 0) return;
+    const shape = draw(this.marks, "g", { class: `patch ${style}` });
+    draw(shape, "path", { d: areaOf(squares) });
+    draw(shape, "path", { class: "outline", d: outlineOf(squares) });
+  }
+
+  /**
+   * Frames a square part of the floor, which may reach far outside a window.
+   * @param {Square} corner
+   * @param {number} side
+   * @returns {void}
+   */
+  frame([row, col], side) {
+    const [x, y] = [Math.max(col, -1), Math.max(row, -1)];
+    const [width, height] = [Math.min(col + side, this.cols + 1) - x, Math.min(row + side, this.rows + 1) - y];
+    draw(this.marks, "rect", { class: "quadrant", x, y, width, height });
+  }
+
+  /** @param {Square} square @returns {void} */
+  standIn([row, col]) {
+    draw(this.marks, "circle", { class: "stand-in", cx: col + 0.5, cy: row + 0.5, r: 0.38 });
+  }
+}

@@ -1,0 +1,17 @@
+// Starts the page of a floor that has no steps: a question, one level, or a handed-in cover.
+import { byId, readData } from "../dom.js";
+import { FloorBoard } from "../floor.js";
+/** @import { Floor } from "../data.js" */
+
+const floor = /** @type {Floor} */ (readData("data"));
+const board = new FloorBoard(byId("floor"), floor);
+board.lay(floor.pieces);
+board.mark(floor.faults, "fault");
+byId("caption").textContent = floor.caption;
+
+const side = floor.quadrantSide;
+if (side) {
+  for (let row = -(floor.first[0] % side); row < floor.rows; row += side) {
+    for (let col = -(floor.first[1] % side); col < floor.cols; col += side) board.frame([row, col], side);
+  }
+}

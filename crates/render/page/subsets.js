@@ -1,0 +1,127 @@
+// The subset DP for one target, filling in a set at a time.
+import { Chessboard, nameOf } from "./chessboard.js";
+import { byId, counted, make, reveal } from "./dom.js";
+import { costOf, showMatrix, squaresOf } from "./matrix.js";
+import { Player } from "./player.js";
+/** @import { Labels, Square, Target } from "./data.js" */
+
+/** One target's table, with names for what is in it. */
+class Table {
+  /**
+   * @param {Labels} labels
+   * @param {Target} target
+   * @param {{least: string, last: string}} entries
+   */
+  constructor(labels, target, entries) {
+    this.target = target;
+    this.entries = entries;
+    this.squares = squaresOf(target);
+    this.names = this.squares.map((square) => nameOf(labels, square));
+  }
+
+  /** @param {number} set @returns {number[]} The rows of its squares. */
+  rows(set) {
+    return this.squares.map(([row]) => row).filter((row) => (set >> row) & 1);
+  }
+
+  /** @param {number} set @returns {string} */
+  name(set) {
+    return `{${this.rows(set).map((row) => this.names[row]).join(" ")}}`;
+  }
+
+  /** @param {number} set @returns {number} */
+  least(set) {
+    return parseInt(this.entries.least[set], 36);
+  }
+
+  /** @param {number} set @returns {number} The row that the set's last queen takes. */
+  last(set) {
+    return parseInt(this.entries.last[set], 36);
+  }
+}
+
+export class SubsetsView {
+  #player = new Player(byId("dp-player"));
+
+  /**
+   * @param {Labels} labels
+   * @param {Square[]} queens
+   * @param {Target} target
+   * @param {number[]} sets In the order filled.
+   * @returns {void}
+   */
+  show(labels, queens, target, sets) {
+    const board = new Chessboard(byId("dp-board"), labels);
+    byId("dp-sets").replaceChildren();
+    this.#player.host.hidden = !target.table;
+    if (!target.table) {
+      board.show(queens);
+      showMatrix(byId("dp-matrix"), labels, queens, target, () => "");
+      byId("dp-status").textContent = "A page of this many boards holds the DP only for the cheaper targets. A page of this board alone holds them all.";
+      return;
+    }
+    const table = new Table(labels, target, target.table);
+    const boxes = this.#layOut(table, sets, queens.map((queen) => nameOf(labels, queen)));
+    this.#player.load(sets.length - 1, (step) => {
+      const set = sets[step];
+      const [rows, chosen] = [table.rows(set), table.last(set)];
+      const queen = rows.length - 1;
+      this.#fill(table, sets, boxes, step);
+      board.show(queens, set ? [queens[queen]] : []);
+      for (const row of rows) board.ring(table.squares[row]);
+      /** @type {(other: number, row: number) => string} */
+      const styleOf = (other, row) => (other !== queen || !rows.includes(row) ? "" : row === chosen ? "chosen" : "tried");
+      showMatrix(byId("dp-matrix"), labels, queens, target, styleOf);
+      if (set === 0) {
+        byId("dp-status").textContent = "The empty set { } costs 0: no queens, no squares and no moves.";
+        return;
+      }
+      const [cost, rest] = [costOf(target, queen, chosen), set ^ (1 << chosen)];
+      if (cost > 0) board.link(queens[queen], table.squares[chosen], cost > 1 ? "twice" : "");
+      const ending = step === sets.length - 1 ? " That is the cost of the whole target." : "";
+      byId("dp-status").textContent =
+        `${table.name(set)} costs ${table.least(set)}. At best the queen on ${nameOf(labels, queens[queen])} takes ` +
+        `${table.names[chosen]} for ${cost}, and ${table.name(rest)} costs ${table.least(rest)}.${ending}`;
+    });
+  }
+
+  /**
+   * Makes a box for each set, in a group for each size.
+   * @param {Table} table
+   * @param {number[]} sets
+   * @param {string[]} queens Their names.
+   * @returns {HTMLElement[]}
+   */
+  #layOut(table, sets, queens) {
+    const groups = Array.from({ length: queens.length + 1 }, (_, size) => {
+      const whose = size ? `, for the ${size === 1 ? "queen" : "queens"} on ${queens.slice(0, size).join(" ")}` : "";
+      make(byId("dp-sets"), "h3", {}, `Sets of ${counted(size, "square")}${whose}`);
+      return make(byId("dp-sets"), "ul");
+    });
+    return sets.map((set) => {
+      const box = make(groups[table.rows(set).length], "li", {}, table.name(set));
+      make(box, "b");
+      return box;
+    });
+  }
+
+  /**
+   * Writes the costs up to this step, and marks the set and those that it is worked out from.
+   * @param {Table} table
+   * @param {number[]} sets
+   * @param {HTMLElement[]} boxes
+   * @param {number} step
+   * @returns {void}
+   */
+  #fill(table, sets, boxes, step) {
+    const set = sets[step];
+    const styles = new Map(table.rows(set).map((row) => [set ^ (1 << row), row === table.last(set) ? "source" : "tried"]));
+    styles.set(set, "current");
+    boxes.forEach((box, index) => {
+      const [value, cost] = [box.children[0], index <= step ? String(table.least(sets[index])) : "?"];
+      if (value.textContent !== cost) value.textContent = cost;
+      box.className = styles.get(sets[index]) ?? (index > step ? "waiting" : "");
+    });
+    reveal(byId("dp-sets"), boxes[step]);
+  }
+}

@@ -1,0 +1,52 @@
+// Every target with its cost, and the cheapest matching of the queens to the chosen one.
+import { Chessboard } from "./chessboard.js";
+import { byId, makeButton, reveal } from "./dom.js";
+import { costOf, showMatrix, squaresOf } from "./matrix.js";
+import { Player } from "./player.js";
+/** @import { Labels, Square, Working } from "./data.js" */
+
+export class TargetsView {
+  player = new Player(byId("targets-player"));
+
+  /**
+   * @param {Labels} labels
+   * @param {Square[]} queens
+   * @param {Working} working
+   * @param {number} first The target to start at.
+   * @param {(index: number) => void} onChoose
+   * @returns {void}
+   */
+  show(labels, queens, { targets, best, isListed }, first, onChoose) {
+    const board = new Chessboard(byId("targets-board"), labels);
+    const list = byId("targets-list");
+    list.replaceChildren();
+    list.hidden = this.player.host.hidden = targets.length === 1;
+    const buttons = targets.map(({ cost }, index) => {
+      const button = makeButton(list, String(cost), () => this.player.seek(index));
+      button.ariaLabel = `Target ${index + 1}, cost ${cost}`;
+      button.classList.toggle("least", cost === targets[best].cost);
+      // The player reaches every target from the keyboard, without a Tab for each.
+      button.tabIndex = -1;
+      return button;
+    });
+    /** @param {number} index @returns {void} */
+    const showTarget = (index) => {
+      const target = targets[index];
+      const squares = squaresOf(target);
+      buttons.forEach((button, other) => (button.ariaPressed = String(other === index)));
+      reveal(list, buttons[index]);
+      board.show(queens);
+      target.matching.forEach((row, queen) => {
+        const cost = costOf(target, queen, row);
+        board.ring(squares[row]);
+        if (cost > 0) board.link(queens[queen], squares[row], cost > 1 ? "twice" : "");
+      });
+      showMatrix(byId("targets-matrix"), labels, queens, target, (queen, row) => (target.matching[queen] === row ? "chosen" : ""));
+      byId("targets-status").textContent = isListed
+        ? `Target ${index + 1} of ${targets.length} costs ${target.cost}. The cheapest costs ${targets[best].cost}.`
+        : `This board has too many targets to list. The one that the plan reaches costs ${target.cost}.`;
+      onChoose(index);
+    };
+    this.player.load(targets.length - 1, showTarget, first);
+  }
+}

@@ -1,0 +1,98 @@
+//! The data of a page of plans.
+
+use queentile_board::{Board, IllegalMove, Move, Rules};
+use queentile_rearrange::Solver;
+use serde::Serialize;
+
+use super::boards::Labels;
+use super::working::Working;
+use super::{Pair, pair};
+use crate::Case;
+use crate::case::Kind;
+
+/// The DP entries that one page may hold, at two bytes each: all those of 60 boards of side 8, or
+/// of five boards of side 10.
+const MOST_ENTRIES: usize = 4_000_000;
+
+#[derive(Serialize)]
+pub(super) struct Shown<'a> {
+    kind: &'static str,
+    caption: &'a str,
+    note: String,
+    labels: Labels,
+    plan: Plan,
+    /// A shortest plan for jumping queens, where that is shorter than any legal one.
+    classic: Option<Plan>,
+    working: Option<Working<'a>>,
+}
+
+#[derive(Serialize)]
+struct Plan {
+    positions: Vec<Vec<Pair>>,
+    moves: Vec<Step>,
+    refused: Option<Refused>,
+    faults: Vec<Pair>,
+}
+
+#[derive(Serialize)]
+struct Step {
+    from: Pair,
+    to: Pair,
+    name: String,
+    /// The first queen that the move jumps over.
+    blocker: Option<Pair>,
+}
+
+#[derive(Serialize)]
+struct Refused {
+    name: String,
+    arrow: Option<[Pair; 2]>,
+}
+
+pub(super) fn all(cases: &[Case]) -> Vec<Shown<'_>> {
+    cases.iter().map(|case| Shown::new(case, MOST_ENTRIES / cases.len())).collect()
+}
+
+impl<'a> Shown<'a> {
+    fn new(case: &'a Case, most_entries: usize) -> Self {
+        let (board, explanation) = (case.before(), case.explanation.as_ref());
+        let is_trap = explanation.is_some_and(|why| why.blocked().is_some());
+        let classic = is_trap.then(|| Solver::new().rules(Rules::Jump).solve(board).ok()).flatten();
+        Self {
+            kind: match case.kind {
+                Kind::Answer => "answer",
+                Kind::Position => "position",
+                Kind::Attempt { .. } => "attempt",
+            },
+            caption: &case.caption,
+            note: case.note(),
+            labels: Labels::new(board.side()),
+            plan: Plan::new(case),
+            classic: classic.map(|answer| Plan::new(&Case::new(0, board, &answer))),
+            working: explanation.map(|why| Working::new(why, board, most_entries)),
+        }
+    }
+}
+
+impl Plan {
+    fn new(case: &Case) -> Self {
+        let side = case.before().side();
+        let step = |(&step, board): (&Move, &Board)| Step {
+            from: pair(step.from()),
+            to: pair(step.to()),
+            name: step.name(side),
+            blocker: match board.check(step, Rules::Chess) {
+                Err(IllegalMove::Blocked(blocker)) => Some(pair(blocker)),
+                _ => None,
+            },
+        };
+        let queens = |board: &Board| board.queens().map(pair).collect();
+        let arrow = case.refused_arrow().map(|step| [step.from(), step.to()].map(pair));
+        Self {
+            positions: case.positions.iter().map(queens).collect(),
+            moves: case.plan.iter().zip(&case.positions).map(step).collect(),
+            refused: case.refused().map(|step| Refused { name: step.name(side), arrow }),
+            faults: case.faults().into_iter().map(pair).collect(),
+        }
+    }
+}

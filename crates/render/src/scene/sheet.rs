@@ -1,0 +1,103 @@
+//! Chessboards laid out on a sheet, with their captions.
+
+use super::chessboard::{Panel, extent};
+use super::{Point, Scene};
+use crate::Case;
+use crate::case::Kind;
+use crate::palette::{INK, MARK};
+use crate::placed::Placed;
+
+const MARGIN: f32 = 30.0;
+const CAPTION: f32 = 44.0;
+
+/// Equal cells in reading order.
+struct Layout {
+    cell: Point,
+    across: usize,
+}
+
+impl Layout {
+    fn scene(&self, count: usize) -> Scene {
+        let [width, height] = self.cell;
+        let (across, down) = (self.across as f32, count.div_ceil(self.across) as f32);
+        Scene { width: width * across, height: height * down, ..Scene::default() }
+    }
+
+    /// The top left of the first board in a cell.
+    fn origin(&self, index: usize) -> Point {
+        let (across, down) = ((index % self.across) as f32, (index / self.across) as f32);
+        [self.cell[0] * across + MARGIN, self.cell[1] * down + CAPTION]
+    }
+}
+
+fn caption(scene: &mut Scene, [x, y]: Point, size: f32, text: &str) {
+    scene.text([x + size / 2.0, y - CAPTION / 2.0], 18.0, INK, text);
+}
+
+/// For each case, the board with its arrows and, if it has a plan, the board after them.
+pub(crate) fn plans(cases: &[Case]) -> Scene {
+    let largest = cases.iter().map(|case| extent(case.before().side())).fold(384.0, f32::max);
+    let has_pairs = cases.iter().any(|case| case.kind != Kind::Position);
+    let (width, across) = match has_pairs {
+        true => (2.0 * largest + 3.5 * MARGIN, (cases.len() / 2).isqrt().max(1)),
+        false => (largest + 2.0 * MARGIN, cases.len().isqrt()),
+    };
+    let room = width - 2.0 * MARGIN;
+    let note_height = |case: &Case| Scene::default().paragraph([0.0; 2], room, INK, &case.note());
+    let notes = cases.iter().map(note_height).fold(0.0, f32::max);
+    let layout = Layout { cell: [width, largest + CAPTION + MARGIN + 4.0 + notes], across };
+    let mut scene = layout.scene(cases.len());
+    for (index, case) in cases.iter().enumerate() {
+        let [x, y] = layout.origin(index);
+        plan(&mut scene, case, [[x, y], [x + largest + 1.75 * MARGIN, y]]);
+        scene.paragraph([x + room / 2.0, y + largest + MARGIN], room, INK, &case.note());
+    }
+    scene
+}
+
+fn plan(scene: &mut Scene, case: &Case, [left, right]: [Point; 2]) {
+    let side = case.before().side();
+    let ending = match case.kind {
+        Kind::Position => None,
+        Kind::Attempt { refused: Some(_) } => Some(format!("Move {} fails", case.plan.len() + 1)),
+        _ if case.faults().is_empty() => Some("No two queens attack".into()),
+        _ => Some("These two still attack".into()),
+    };
+    caption(scene, left, extent(side), &case.caption);
+    if let Some(ending) = &ending {
+        caption(scene, right, extent(side), ending);
+    }
+    let before = Panel::draw(scene, left, side, extent(side));
+    before.queens(scene, case.before(), |at| case.plan.iter().any(|step| step.from() == at));
+    before.arrows(scene, case.before(), &case.plan, 1);
+    if ending.is_some() {
+        let after = Panel::draw(scene, right, side, extent(side));
+        after.queens(scene, case.after(), |at| case.plan.iter().any(|step| step.to() == at));
+        case.faults().into_iter().for_each(|square| after.frame(scene, square));
+        after.arrows(scene, case.after(), case.refused_arrow().as_slice(), case.plan.len() + 1);
+    }
+}
+
+pub(crate) fn solutions(placed: Placed<'_>) -> Scene {
+    let (count, side) = (placed.boards.len(), placed.boards[0].side());
+    let draw = |scene: &mut Scene, index: usize, origin: Point, size: f32| {
+        let panel = Panel::draw(scene, origin, placed.boards[index].side(), size);
+        placed.puzzle.forbidden().for_each(|square| panel.cross(scene, square, MARK));
+        panel.queens(scene, &placed.boards[index], |at| placed.is_added(at));
+    };
+    if !placed.is_sheet {
+        let size = extent(side) + 2.0 * MARGIN;
+        let mut scene = Scene { width: size, height: size, ..Scene::default() };
+        draw(&mut scene, 0, [MARGIN; 2], extent(side));
+        return scene;
+    }
+    let size = 24.0 * side.max(8) as f32;
+    let cell = [size + 1.5 * MARGIN, size + CAPTION + MARGIN];
+    let layout = Layout { cell, across: (count - 1).isqrt() + 1 };
+    let mut scene = layout.scene(count);
+    for index in 0..count {
+        caption(&mut scene, layout.origin(index), size, &placed.caption(index).unwrap_or_default());
+        draw(&mut scene, index, layout.origin(index), size);
+    }
+    scene
+}
