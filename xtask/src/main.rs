@@ -2,10 +2,11 @@
 
 mod bench;
 mod boards;
-mod browser;
 mod census;
 mod end_to_end;
+mod node;
 mod pictures;
+mod playground;
 mod project;
 mod verify;
 
@@ -21,7 +22,10 @@ enum Task {
     Verify,
     Bench(bench::Args),
     Census(census::Args),
-    /// Step through the pages in headless Chromium
+    Playground(playground::Args),
+    /// Compare the solvers as WebAssembly with the command, under Node
+    Wasm,
+    /// Drive the pages and the playground in headless Chromium
     Browser,
     /// Draw the README's pictures again
     Pictures,
@@ -32,7 +36,9 @@ fn main() -> anyhow::Result<()> {
         Task::Verify => verify::run(),
         Task::Bench(args) => args.run(&Project::built()?),
         Task::Census(args) => args.run(),
-        Task::Browser => browser::run(&Project::built()?),
+        Task::Playground(args) => args.run(&project::shell()?).map(drop),
+        Task::Wasm => node::wasm(&Project::built()?),
+        Task::Browser => node::browser(&Project::built()?),
         Task::Pictures => pictures::write(&Project::built()?),
     }
 }

@@ -1,0 +1,183 @@
+// The pages that `--format html` writes, compared with the command's own answers.
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { answersTo, queentile, seededBoards } from "../command.js";
+import { SCREENS, fitsAcross, launch, press, queensShown, sees, tilesShown, visit } from "./session.js";
+/** @import { Page } from "playwright-core" */
+
+const TRAP = "a8 e7 h7 h6 f5 c4 g3 b2";
+const browser = await launch();
+const folder = mkdtempSync(join(tmpdir(), "queentile-pages-"));
+let pages = 0;
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** @param {string} line @param {string} [input] @returns {string} The address of the command's page. */
+function pageOf(line, input) {
+  const path = join(folder, `${pages++}.html`);
+  writeFileSync(path, queentile(`${line} --format html`, input));
+  return pathToFileURL(path).href;
+}
+
+/** @param {Page} page @param {string} player @returns {Promise<number>} */
+async function stepOf(page, player) {
+  return Number(await page.locator(`#${player}-player input`).inputValue());
+}
+
+for (const name of ["phone", "laptop"]) {
+  test(`a plan steps to the command's target, on a ${name}`, async () => {
+    for (const board of [TRAP, ...seededBoards(4, 1), ...seededBoards(32, 1)]) {
+      const [{ moves, target }] = answersTo([board]);
+      const solved = target.map((col, row) => [row, col]);
+      await visit(browser, pageOf("moves", board), async (page) => {
+        for (let move = 0; move < moves; move++) {
+          assert.notDeepEqual(await queensShown(page), solved);
+          await page.keyboard.press("ArrowRight");
+        }
+        assert.deepEqual(await queensShown(page), solved);
+        for (const tab of await page.locator("#views button:visible").all()) {
+          await tab.click();
+          await fitsAcross(page);
+        }
+      }, SCREENS[name]);
+    }
+  });
+
+  test(`a cover steps to the command's grid, on a ${name}`, async () => {
+    for (const floor of ["8 --hole 2,5", "32 --hole 20,3", "7x10 --hole 3,3", "2^20 --hole 9,9 --window 5,3,9,12"]) {
+      await visit(browser, pageOf(`tile ${floor}`), async (page) => {
+        await page.keyboard.press("PageDown");
+        assert.equal(await page.locator(".tile:not([hidden])").count(), 1);
+        await press(page, "End");
+        assert.deepEqual(await tilesShown(page), JSON.parse(queentile(`tile ${floor} --format json`)).grid);
+        await fitsAcross(page);
+      }, SCREENS[name]);
+    }
+  });
+
+  test(`the DP names its sets and keeps the entry in sight, on a ${name}`, () =>
+    visit(browser, `${pageOf("moves", TRAP)}#view=dp`, async (page) => {
+      await sees(page, "#dp-matrix caption", /queen \(row\).*square.*\(column\)/);
+      for (const step of [1, 100, 255, 30]) {
+        await page.locator("#dp-player input").fill(String(step));
+        await sees(page, "#dp-sets .current", /^\{[a-h][1-8]( [a-h][1-8])*\}\d+$/);
+        const isInSight = await page.locator("#dp-sets .current").evaluate((entry) => {
+          const { x, y, width, height } = entry.getBoundingClientRect();
+          return entry.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        });
+        assert.ok(isInSight, `step ${step}`);
+      }
+    }, SCREENS[name]));
+}
+
+test("Play runs to the end by keyboard alone", () =>
+  visit(browser, pageOf("moves", TRAP), async (page) => {
+    for (let tabs = 0; (await page.evaluate(() => document.activeElement?.textContent)) !== "Play"; tabs++) {
+      assert.ok(tabs < 20, "Tab never reaches Play");
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Enter");
+    await sees(page, "#plan-status", "No two queens attack");
+  }));
+
+test("the second target of the trap board has its own DP, ending at 5", () =>
+  visit(browser, pageOf("moves", TRAP), async (page) => {
+    await press(page, "Targets");
+    assert.equal(await page.locator("#targets-list button").count(), 92);
+    await press(page, "Target 2, cost 5");
+    assert.equal((await page.locator("#targets .chosen").allTextContents()).reduce((sum, cost) => sum + Number(cost), 0), 5);
+    await press(page, "Subset DP");
+    await press(page, "End");
+    await sees(page, "#dp-sets .current b", /^5$/);
+  }));
+
+test("Right and Page Down step the picture in view, and change no choice", async () => {
+  await visit(browser, pageOf("tile 8 --hole 2,5"), async (page) => {
+    await press(page, "Level by level");
+    for (const key of ["ArrowRight", "PageDown"]) await page.keyboard.press(key);
+    const counts = [".tile:not([hidden])", ".quadrant", ".stand-in"].map((what) => page.locator(what).count());
+    assert.deepEqual(await Promise.all(counts), [5, 4, 3]);
+  });
+  await visit(browser, pageOf("moves", seededBoards(8, 4).join("\n")), async (page) => {
+    await page.locator("#case").focus();
+    for (const key of ["ArrowDown", "ArrowRight", "PageDown"]) await page.keyboard.press(key);
+    await sees(page, "#plan-caption", "Case 2");
+    assert.equal(await stepOf(page, "plan"), 2);
+    await press(page, "Subset DP");
+    await page.locator("#dp-sets").click();
+    for (const key of ["ArrowRight", "PageDown", "PageDown"]) await page.keyboard.press(key);
+    assert.deepEqual([await stepOf(page, "plan"), await stepOf(page, "dp")], [2, 3]);
+  });
+});
+
+test("after leaving and pressing Back, the controls and the picture agree", () =>
+  visit(browser, pageOf("moves", seededBoards(8, 4).join("\n")), async (page) => {
+    await page.locator("#case").selectOption({ index: 3 });
+    const queens = await queensShown(page);
+    await page.goto(pageOf("tile 2 --hole 0,0"));
+    await page.goBack();
+    await sees(page, "#plan-caption", "Case 4");
+    assert.match(await page.locator("#case").inputValue(), /^Case 4/);
+    assert.deepEqual(await queensShown(page), queens);
+  }));
+
+test("the classic plan is shown in full, with its blocked move marked", () => {
+  const board = "....q.../.q....../.......q/......../...q..../......q./....q.../.....qq.";
+  const [{ jump_moves }] = answersTo([board]);
+  return visit(browser, pageOf("moves", board), async (page) => {
+    const start = await queensShown(page);
+    await press(page, "Classic plan");
+    assert.deepEqual(await queensShown(page), start);
+    assert.equal(await page.locator("#classic-moves li").count(), jump_moves);
+    await page.locator("#classic-moves .warning").first().click();
+    await sees(page, "#classic-status", "It jumps over the queen on");
+    assert.equal(await page.locator("#classic .ring.warning").count(), 1);
+  });
+});
+
+test("step 0 of a cover is bare squares with coordinates", () =>
+  visit(browser, pageOf("tile 8 --hole 2,5"), async (page) => {
+    assert.equal(await page.locator(".outline:visible").count(), 0);
+    assert.equal((await page.locator(".coordinate").allTextContents()).join(""), "0123456701234567");
+  }));
+
+test("a solution's coordinates stand out from the page, light and dark", async () => {
+  for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
+    await visit(browser, pageOf("queens solve 8"), async (page) => {
+      const colours = await page.locator(".coordinate").first().evaluate((text) => [getComputedStyle(text).fill, getComputedStyle(document.body).backgroundColor]);
+      const [ink, paper] = colours.map((colour) => Number(colour.match(/\d+/g)?.[1]));
+      assert.ok(Math.abs(ink - paper) > 120, String(colours));
+      assert.equal((await queensShown(page)).length, 8);
+    }, { colorScheme });
+  }
+});
+
+test("a page under jump rules says that queens may jump", () =>
+  visit(browser, pageOf("moves --rules jump", TRAP), (page) => sees(page, "#plan-note", "Queens may jump")));
+
+test("a window numbers each tile, and a region's gaps are holes", async () => {
+  await visit(browser, pageOf("tile 16 --hole 0,0 --window 3,3,5,6"), async (page) => {
+    await press(page, "End");
+    const numbers = [...new Set((await tilesShown(page)).flat())].sort((one, other) => one - other);
+    assert.deepEqual((await page.locator(".tile text").allTextContents()).map(Number), numbers);
+  });
+  await visit(browser, pageOf("tile --region -", "....\n.##.\n.##.\n...."), async (page) => {
+    assert.deepEqual(await page.locator(".hole").evaluate((/** @type {SVGPathElement} */ hole) => {
+      const { x, y, width, height } = hole.getBBox();
+      return [x, y, width, height, getComputedStyle(hole).fill];
+    }), [1, 1, 2, 2, "rgb(34, 36, 43)"]);
+  });
+});
+
+test("a board of side 3 keeps its case, with the reason", () =>
+  visit(browser, pageOf("moves", `${TRAP}\nq../.q./..q`), async (page) => {
+    await page.locator("#case").selectOption("Case 2: no solution");
+    await sees(page, "#plan-note", "3 queens on a 3×3 board always attack each other");
+    assert.equal((await queensShown(page)).length, 3);
+  }));

@@ -1,0 +1,90 @@
+// Chromium, and ways to read what a page is showing.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+
+/** @type {Record<string, BrowserContextOptions>} */
+export const SCREENS = {
+  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+  laptop: { viewport: { width: 1366, height: 700 } },
+  projector: { viewport: { width: 1920, height: 1080 } },
+};
+
+/** @returns {Promise<Browser>} */
+export function launch() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const executablePath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
+  if (!executablePath) throw new Error("`chromium` is not on PATH");
+  return chromium.launch({ executablePath });
+}
+
+/**
+ * Uses a page with the network off, and then checks that it logged nothing and fetched nothing.
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {(page: Page) => Promise<unknown>} use
+ * @param {BrowserContextOptions} [screen]
+ * @returns {Promise<void>}
+ */
+export async function visit(browser, url, use, screen = SCREENS.laptop) {
+  const context = await browser.newContext({ ...screen, offline: true });
+  /** @type {string[]} */
+  const complaints = [];
+  try {
+    const page = await context.newPage();
+    page.on("console", (message) => complaints.push(message.text()));
+    page.on("pageerror", (error) => complaints.push(String(error.stack)));
+    page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || complaints.push(request.url()));
+    await page.goto(url);
+    await use(page);
+  } finally {
+    await context.close();
+    assert.deepEqual(complaints, []);
+  }
+}
+
+/**
+ * Waits until an element's text matches.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {string | RegExp} text A part of it, or a pattern.
+ * @returns {Promise<void>}
+ */
+export async function sees(page, selector, text) {
+  await page.locator(selector).filter({ hasText: text }).waitFor().catch(async () => {
+    assert.fail(`${selector} shows “${await page.locator(selector).allTextContents()}”, not “${text}”`);
+  });
+}
+
+/** @param {Page} page @param {string} name @returns {Promise<void>} */
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+/** @param {Page} page @returns {Promise<number[][]>} The queens drawn in the view, in reading order. */
+export async function queensShown(page) {
+  const squares = await page.locator(".view:not([hidden]) .queen").evaluateAll((queens) =>
+    queens.map((queen) => ["y", "x"].map((axis) => Number(queen.getAttribute(axis)))),
+  );
+  return squares.sort((one, other) => one[0] - other[0] || one[1] - other[1]);
+}
+
+/** @param {Page} page @returns {Promise<number[][]>} The number of the visible tile over each square's centre. */
+export function tilesShown(page) {
+  return page.locator(".view:not([hidden]) .bare").evaluate((bare) => {
+    const tiles = [...(bare.parentElement?.querySelectorAll(".tile:not([hidden])") ?? [])];
+    /** @type {(x: number, y: number) => number} */
+    const numberAt = (x, y) => Number(tiles.find((tile) => tile.querySelector("path")?.isPointInFill(new DOMPoint(x, y)))?.getAttribute("data-label") ?? 0);
+    /** @type {(name: string) => number[]} */
+    const centres = (name) => Array.from({ length: Number(bare.getAttribute(name)) }, (_, at) => at + 0.5);
+    return centres("height").map((y) => centres("width").map((x) => numberAt(x, y)));
+  });
+}
+
+/** @param {Page} page @returns {Promise<void>} */
+export async function fitsAcross(page) {
+  const width = page.viewportSize()?.width ?? 0;
+  assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= width, "the page is wider than the screen");
+}

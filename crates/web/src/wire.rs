@@ -1,0 +1,65 @@
+//! What requests and replies have in common.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use queentile_board::{Board, Square};
+use queentile_render::Picture;
+use serde::{Deserialize, Serialize};
+
+/// As for the command. The page can stop a search sooner.
+pub const TIME_LIMIT: Duration = Duration::from_secs(60);
+
+/// JSON, or why there is none.
+pub type Reply = Result<String, Refusal>;
+
+/// Any error, as its message.
+pub struct Refusal(String);
+
+impl<E: Display> From<E> for Refusal {
+    fn from(error: E) -> Self {
+        Self(error.to_string())
+    }
+}
+
+impl Refusal {
+    pub fn into_sentence(self) -> String {
+        let mut letters = self.0.chars();
+        let first = letters.next().map(|letter| letter.to_ascii_uppercase());
+        first.into_iter().chain(letters).chain(['.']).collect()
+    }
+}
+
+pub fn reply(value: &impl Serialize) -> Reply {
+    Ok(serde_json::to_string(value)?)
+}
+
+pub fn svg_reply(picture: Picture<'_>) -> Reply {
+    let mut svg = Vec::new();
+    picture.write_svg(&mut svg)?;
+    reply(&String::from_utf8(svg)?)
+}
+
+/// Row, then column.
+pub type Pair = (u32, u32);
+
+pub fn pair(square: Square) -> Pair {
+    (square.row(), square.col())
+}
+
+/// A board with any number of queens.
+#[derive(Serialize, Deserialize)]
+pub struct Queens {
+    pub side: u32,
+    pub queens: Vec<Pair>,
+}
+
+impl Queens {
+    pub fn of(board: &Board) -> Self {
+        Self { side: board.side(), queens: board.queens().map(pair).collect() }
+    }
+
+    pub fn board(&self) -> Result<Board, Refusal> {
+        Ok(Board::new(self.side, self.queens.iter().copied())?)
+    }
+}
