@@ -1,7 +1,7 @@
 use queentile_board::{Rectangle, ShapeError, Square};
 use queentile_budget::Spent;
 
-use crate::MAX_COUNT_WIDTH;
+use crate::{MAX_COUNT_WIDTH, Neck};
 
 /// Why there is no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -58,6 +58,24 @@ pub enum Error {
         /// The most that the tables need at once.
         bytes: u64,
     },
+    /// A connected part is too wide for a uniform draw.
+    #[error(
+        "a random cover takes boards up to {MAX_COUNT_WIDTH} squares across the narrower side, not {width}"
+    )]
+    #[non_exhaustive]
+    TooWideToDraw {
+        /// The part's narrower side.
+        width: u32,
+    },
+    /// The tables for a uniform draw would pass 2 GiB.
+    #[error("at {width} squares wide, a random cover takes boards up to {limit} long")]
+    #[non_exhaustive]
+    TooLongToDraw {
+        /// The part's narrower side.
+        width: u32,
+        /// The longest board of that width.
+        limit: u64,
+    },
 }
 
 impl From<Spent> for Error {
@@ -111,6 +129,9 @@ pub enum NoCover {
     /// A complete search found no cover of the connected part that starts at this square.
     #[error("the region has no cover: a complete search finds none for the connected part at {0}")]
     Searched(Square),
+    /// A few squares, often a door, rule out a cover once forced tiles are placed.
+    #[error("the region has no cover: once any forced tiles are placed, {0}")]
+    Neck(Neck),
 }
 
 fn area_advice(board: Rectangle) -> &'static str {

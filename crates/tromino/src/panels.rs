@@ -6,10 +6,15 @@
 
 use itertools::{Itertools, iproduct};
 use queentile_board::{Rectangle, Region, Square};
+use queentile_budget::Budget;
 
-use crate::region::scan;
+use crate::region::{Effort, Verdict, scan};
+use crate::run::Run;
 use crate::window::Frame;
 use crate::{Cell, Tile, rule};
+
+/// The squares in a run: a whole number of blocks, so that each run has the offsets of the last.
+const RUN: usize = 48;
 
 /// Elbows of tiles that share an edge are at most three steps apart, and row + 3 × column takes
 /// the same value modulo 8 only at squares that are at least four apart.
@@ -26,6 +31,9 @@ pub(crate) struct Panel {
     cols: u32,
     cells: Vec<Cell>,
     tiles: Vec<Tile>,
+    /// For each row of the patch, its numbers along a little more than a [`RUN`]. It is empty unless
+    /// the patch is repeated across, as only blocks are, and they have no gaps.
+    repeated: Vec<Vec<u32>>,
     /// The tiles in the panels before this one.
     before: u64,
 }
@@ -41,7 +49,18 @@ impl Panel {
                 .iter()
                 .for_each(|at| cells[(at.row() * cols + at.col()) as usize] = cell);
         }
-        Self { frame, rows, cols, cells, tiles, before: 0 }
+        let repeat = |row: &[Cell]| {
+            let number = |col: usize| {
+                row[col % row.len()].number() as u32 + (col / row.len() * tiles.len()) as u32
+            };
+            (0..RUN + row.len()).map(number).collect()
+        };
+        let repeated = if frame.cols > cols {
+            cells.chunks(cols as usize).map(repeat).collect()
+        } else {
+            Vec::new()
+        };
+        Self { frame, rows, cols, cells, tiles, repeated, before: 0 }
     }
 
     /// The tiles in this panel and those before it.
@@ -83,6 +102,24 @@ impl Panel {
         })
     }
 
+    /// Adds to `runs` the numbers of the squares of `wanted`, a part of one row, that are in this panel.
+    pub fn read_runs<'a>(&'a self, wanted: Frame, runs: &mut Vec<Run<'a>>) {
+        let Some(shared) = self.frame.meet(wanted) else { return };
+        let (row, col) = (shared.top - self.frame.top, shared.left - self.frame.left);
+        let mut first = self.first_of(row / self.rows, col / self.cols);
+        let (skipped, squares) = ((col % self.cols) as usize, shared.cols as usize);
+        if let Some(offsets) = self.repeated.get((row % self.rows) as usize) {
+            for done in (0..squares).step_by(RUN) {
+                runs.push(Run { first, offsets: &offsets[skipped..][..RUN.min(squares - done)] });
+                first += (RUN / self.cols as usize * self.tiles.len()) as u64;
+            }
+        } else {
+            let cells = &self.cells[(row % self.rows * self.cols) as usize + skipped..][..squares];
+            let number = |cell: &Cell| if cell.number() == 0 { 0 } else { first + cell.number() };
+            runs.extend(cells.iter().map(number).map(Run::single));
+        }
+    }
+
     /// Fills those of `cells`, which run along the row from `start`, that are in this panel.
     pub fn read_row(&self, start: Square, cells: &mut [Cell]) {
         let wanted =
@@ -108,8 +145,12 @@ impl Panel {
 /// The panels of a rectangle that [`rule::check`] accepts, in the order of their numbers.
 pub(crate) fn of_rectangle(board: Rectangle) -> Vec<Panel> {
     let (frame, core) = find_core(board).expect("some core of a coverable rectangle is coverable");
-    let tiles = Region::try_from(core).ok().and_then(|core| scan::cover(&core, u64::MAX).ok()?);
-    let tiles = tiles.expect("the rule accepts only rectangles that have a cover");
+    let core = Region::try_from(core).expect("a core is small");
+    let Ok(Verdict::Found(tiles)) =
+        scan::cover(&core, u64::MAX, &Effort::new(Budget::new().start()))
+    else {
+        unreachable!("the rule accepts only rectangles that have a cover");
+    };
     let (bottom, right) = (frame.row_range().end, frame.col_range().end);
     let mut panels = margin(Frame { top: 0, left: 0, rows: frame.top, cols: board.cols() });
     panels.extend(margin(Frame { left: 0, cols: frame.left, ..frame }));

@@ -1,5 +1,6 @@
 //! The number of covers: the product, over the connected parts, of what [`table`] counts.
 
+mod random;
 mod table;
 
 use std::fmt;
@@ -9,6 +10,7 @@ use num_bigint::BigUint;
 use queentile_board::Region;
 use queentile_budget::{Budget, Meter};
 
+pub use self::random::RandomCovers;
 use self::table::{Step, Table};
 use crate::region::{Part, simplify};
 use crate::{Error, Floor};
@@ -88,16 +90,22 @@ fn count_floor(floor: Floor<'_>, budget: &Budget) -> Result<Count, Error> {
             return Err(Error::TooLong { width, limit });
         }
     }
-    Ok(Count(count_parts(&parts, TABLES, &mut meter)?.into_iter().product()))
+    let job_bytes = |shape: &Region| TABLES * table::most_bytes(shape);
+    Ok(Count(count_parts(&parts, job_bytes, &mut meter)?.into_iter().product()))
 }
 
-/// The covers of each part. If memory is refused, the error is for a job that holds `tables`.
-fn count_parts(parts: &[Part], tables: u64, meter: &mut Meter) -> Result<Vec<BigUint>, Error> {
+/// The covers of each part. If memory is refused, the error says that `job_bytes` are needed.
+fn count_parts(
+    parts: &[Part],
+    job_bytes: fn(&Region) -> u64,
+    meter: &mut Meter,
+) -> Result<Vec<BigUint>, Error> {
     let total = parts.iter().map(|part| u64::from(part.shape.rows() * part.shape.cols())).sum();
+    let needed = parts.iter().map(|part| job_bytes(&part.shape)).max().unwrap_or(0);
     let mut done = 0;
     let mut counts = Vec::new();
     for Part { shape, .. } in parts {
-        let mut table = Table::first(shape, tables)?;
+        let mut table = Table::first(shape, needed)?;
         for step in Step::all(shape) {
             meter.set_parts(done, total);
             table.advance(&step, meter)?;

@@ -67,9 +67,8 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// The table before the first square, in a job that holds `tables` at once.
-    pub fn first(shape: &Region, tables: u64) -> Result<Self, Error> {
-        let job_bytes = tables * most_bytes(shape);
+    /// The table before the first square, in a job that needs up to `job_bytes` in all.
+    pub fn first(shape: &Region, job_bytes: u64) -> Result<Self, Error> {
         let mut entries = Vec::new();
         fill_with_zeros(&mut entries, 2 << shape.cols(), job_bytes)?;
         entries[0] = 1;
@@ -80,6 +79,18 @@ impl Table {
     pub fn ways(&self, profile: usize) -> BigUint {
         let entry = self.entries.chunks_exact(self.words).nth(profile).unwrap_or_default();
         BigUint::new(entry.iter().flat_map(|&word| [word as u32, (word >> 32) as u32]).collect())
+    }
+
+    /// A new table, as this one would be after `steps`.
+    pub fn after(&self, steps: &[Step], meter: &mut Meter) -> Result<Self, Error> {
+        let mut table = Self { entries: Vec::new(), spare: Vec::new(), ..*self };
+        fill_with_zeros(&mut table.entries, self.entries.len(), self.job_bytes)?;
+        table.entries.copy_from_slice(&self.entries);
+        for step in steps {
+            table.advance(step, meter)?;
+        }
+        table.spare = Vec::new();
+        Ok(table)
     }
 
     /// Moves past one square.

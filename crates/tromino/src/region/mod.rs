@@ -1,76 +1,111 @@
-//! Covers of any shape: place the forced tiles, split what is left into connected parts, and
-//! search each. A short scan settles open floors; a SAT solver, which learns from dead ends far
-//! apart, settles ragged ones, and large ones strip by strip where it can.
+//! Covers of any shape. These methods take turns under one budget, each on what the last left:
+//!
+//! 1. [`simplify`] lays the forced tiles, and splits the rest into parts whose areas it tests.
+//! 2. The rule for rectangles settles a part that is one, with at most one hole.
+//! 3. [`scan`], the plain search, settles most narrow parts.
+//! 4. [`necks`] lays tiles in the [`doors`] so that each room is left with a multiple of 3.
+//! 5. [`sweep`] covers the rooms, in about linear time. Where it is stuck, step 4 takes over those
+//!    squares too, so that in the end every part is settled.
+//!
+//! If a part has no cover, [`explain`] finds a few squares that show why.
 
-mod peel;
+mod all;
+mod backtrack;
+mod doors;
+mod effort;
+mod explain;
+mod necks;
+mod rooms;
 mod sat;
 pub(crate) mod scan;
 mod simplify;
+mod site;
+mod sweep;
 
 use queentile_board::{Rectangle, Region, Square};
-use queentile_budget::Meter;
 
-pub(crate) use self::simplify::{Part, flood, simplify};
+pub use self::all::AllCovers;
+pub(crate) use self::effort::Effort;
+use self::necks::Outcome;
+pub(crate) use self::simplify::{Forced, Part, flood, simplify};
+use self::site::Site;
 use crate::{Cover, Error, NoCover, Tile};
 
-/// A search stopped before it found a cover or showed that there is none.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Undecided;
+/// The widest part that is scanned. The scan's dead ends double with each square of width.
+const NARROW: u32 = 8;
+const SCAN_MOVES_PER_SQUARE: u64 = 20;
+/// The steps for finding a reason, once it is known that there is no cover.
+const FINDING_A_REASON: u64 = 50_000_000;
 
-pub(crate) fn cover(region: &Region, meter: &Meter) -> Result<Vec<Tile>, Error> {
+/// What one method made of its task.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Verdict<T> {
+    Found(T),
+    /// It is proven that there is nothing to find.
+    Impossible,
+    /// The method does not apply, or its own steps ran out.
+    Undecided,
+}
+
+pub(crate) fn cover(region: &Region, effort: &Effort) -> Result<Vec<Tile>, Error> {
     let (mut tiles, parts) = simplify(region)?;
     for part in parts {
-        let steps = 1000 + 20 * part.shape.squares().count() as u64;
-        let found = as_rectangle(&part.shape)
-            .or_else(|Undecided| scan::cover(&part.shape, steps))
-            .or_else(|Undecided| peel::cover(&part.shape, meter).map(Some))
-            .or_else(|Undecided| sat::cover(&part.shape, part.shape.rows(), meter))
-            .map_err(|Undecided| meter.check().err().map_or(Error::Stopped, Error::from))?;
-        tiles.extend(
-            found.ok_or(NoCover::Searched(part.first))?.into_iter().map(|tile| part.restore(tile)),
-        );
+        tiles.extend(cover_part(&part, effort)?.into_iter().map(|tile| part.restore(tile)));
     }
     Ok(tiles)
 }
 
-/// A large rectangle with at most one hole needs no search.
-fn as_rectangle(shape: &Region) -> Result<Option<Vec<Tile>>, Undecided> {
-    let board = Rectangle::new(shape.rows(), shape.cols()).map_err(|_| Undecided)?;
+fn cover_part(part: &Part, effort: &Effort) -> Result<Vec<Tile>, Error> {
+    let shape = &part.shape;
+    let mut verdict = as_rectangle(shape);
+    if verdict == Verdict::Undecided && shape.cols() <= NARROW {
+        let moves = SCAN_MOVES_PER_SQUARE * u64::from(shape.rows() * shape.cols());
+        verdict = scan::cover(shape, moves, effort)?;
+    }
+    match verdict {
+        Verdict::Found(tiles) => Ok(tiles),
+        Verdict::Undecided => search(part, effort),
+        Verdict::Impossible => Err(reason(part, effort).into()),
+    }
+}
+
+/// The best reason that a short search finds, for a part that is known to have no cover.
+pub(crate) fn reason(part: &Part, effort: &Effort) -> NoCover {
+    match search(part, &effort.portion(FINDING_A_REASON)) {
+        Err(Error::NoCover(reason)) => reason,
+        _ => NoCover::Searched(part.first),
+    }
+}
+
+/// A rectangle with at most one hole needs no search.
+fn as_rectangle(shape: &Region) -> Verdict<Vec<Tile>> {
     let squares = itertools::iproduct!(0..shape.rows(), 0..shape.cols()).map(Square::from);
     let mut holes = squares.filter(|&square| !shape.contains(square));
+    let whole = Rectangle::new(shape.rows(), shape.cols());
     let board = match (holes.next(), holes.next()) {
-        (None, _) => board,
-        (Some(hole), None) => board.with_hole(hole).map_err(|_| Undecided)?,
-        _ => return Err(Undecided),
+        (None, _) => whole.ok(),
+        (Some(hole), None) => whole.and_then(|board| board.with_hole(hole)).ok(),
+        _ => None,
     };
-    Ok(Cover::of_rectangle(board)
-        .ok()
-        .map(|cover| cover.whole().tiles().map(|(_, tile)| tile).collect()))
+    match board.map(Cover::of_rectangle) {
+        Some(Ok(cover)) => Verdict::Found(cover.tiles().map(|(_, tile)| tile).collect()),
+        Some(Err(_)) => Verdict::Impossible,
+        None => Verdict::Undecided,
+    }
+}
+
+fn search(part: &Part, effort: &Effort) -> Result<Vec<Tile>, Error> {
+    let mut site = Site::new(&part.shape);
+    let doors = doors::find(&site);
+    let Outcome::Refuted(refutation) = necks::search(&mut site, &doors, effort)? else {
+        return Ok(site.tiles());
+    };
+    let reason = match explain::explain(&mut site, refutation, effort) {
+        Some(neck) => NoCover::Neck(neck).map_squares(|at| part.restore_square(at)),
+        None => NoCover::Searched(part.first),
+    };
+    Err(reason.into())
 }
 
 #[cfg(test)]
-mod tests {
-    use std::time::Duration;
-
-    use proptest::prelude::*;
-    use queentile_budget::Budget;
-
-    use super::*;
-    use crate::{check_tiles, count_covers};
-
-    proptest! {
-        #![proptest_config(::tests::seeded(1500))]
-
-        #[test]
-        fn every_method_agrees_with_the_plain_scan(rows in 1u32..10, cols in 1u32..10, gaps in 2u32..30, seed: u64) {
-            let mut rng = fastrand::Rng::with_seed(seed);
-            let region = Region::from_fn(rows, cols, |_| rng.u32(..gaps) > 0).unwrap();
-            prop_assume!(region.squares().count().is_multiple_of(3) || rows * cols < 50);
-            let plain = scan::cover(&region, u64::MAX).unwrap();
-            prop_assert_eq!(count_covers(&region, Duration::MAX).unwrap().to_u128() != Some(0), plain.is_some());
-            for found in [sat::cover(&region, rows, &Budget::new().start()).unwrap(), cover(&region, &Budget::new().start()).ok(), plain.clone()] {
-                prop_assert_eq!(found.map(|tiles| check_tiles(&region, &tiles)), plain.as_ref().map(|_| Ok(())));
-            }
-        }
-    }
-}
+mod tests;

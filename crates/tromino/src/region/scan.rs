@@ -7,13 +7,20 @@
 use std::collections::HashSet;
 
 use queentile_board::{Region, Square};
+use queentile_budget::Spent;
 
-use super::Undecided;
 use super::simplify::Bare;
+use super::{Effort, Verdict};
 use crate::Tile;
 
-/// A cover, or `None` if there is none, within `steps` steps.
-pub(crate) fn cover(region: &Region, steps: u64) -> Result<Option<Vec<Tile>>, Undecided> {
+const STEPS_PER_MOVE: u64 = 50;
+
+/// Searches for at most `moves` moves, each of which lays or lifts a tile.
+pub(crate) fn cover(
+    region: &Region,
+    moves: u64,
+    effort: &Effort,
+) -> Result<Verdict<Vec<Tile>>, Spent> {
     let squares: Vec<Square> = region.squares().collect();
     let (mut bare, mut dead_ends) = (Bare::new(region), HashSet::new());
     let reach = region.cols() as usize + 1;
@@ -25,9 +32,10 @@ pub(crate) fn cover(region: &Region, steps: u64) -> Result<Option<Vec<Tile>>, Un
     // Each tile placed, with its first square and how many tiles have been tried there.
     let mut placed: Vec<(Tile, usize, usize)> = Vec::new();
     let (mut first, mut tried) = (0, 0);
-    for _ in 0..steps {
+    for _ in 0..moves {
+        effort.spend(STEPS_PER_MOVE)?;
         let Some(skipped) = squares[first..].iter().position(|&at| bare.has(at)) else {
-            return Ok(Some(placed.into_iter().map(|(tile, ..)| tile).collect()));
+            return Ok(Verdict::Found(placed.into_iter().map(|(tile, ..)| tile).collect()));
         };
         first += skipped;
         let key = outline(&bare, first);
@@ -41,10 +49,10 @@ pub(crate) fn cover(region: &Region, steps: u64) -> Result<Option<Vec<Tile>>, Un
             tried = 0;
         } else {
             dead_ends.extend(key);
-            let Some((tile, at, nth)) = placed.pop() else { return Ok(None) };
+            let Some((tile, at, nth)) = placed.pop() else { return Ok(Verdict::Impossible) };
             tile.squares().into_iter().for_each(|at| bare.set(at, false));
             (first, tried) = (at, nth);
         }
     }
-    Err(Undecided)
+    Ok(Verdict::Undecided)
 }

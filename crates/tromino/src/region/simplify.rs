@@ -46,7 +46,7 @@ pub(crate) struct Part {
 }
 
 impl Part {
-    /// `squares` is not empty, and starts with the first in reading order.
+    /// `squares` starts with the first in reading order. `None` if there are none.
     fn new(squares: &[Square]) -> Option<Self> {
         let (top, bottom) = squares.iter().map(|at| at.row()).minmax().into_option()?;
         let (left, right) = squares.iter().map(|at| at.col()).minmax().into_option()?;
@@ -63,6 +63,12 @@ impl Part {
         Some(Self { shape, first: squares[0], origin: Square::new(top, left), turned })
     }
 
+    /// Where a square of the shape lies in the region.
+    pub fn restore_square(&self, at: Square) -> Square {
+        let (down, right) = if self.turned { (at.col(), at.row()) } else { (at.row(), at.col()) };
+        Square::new(self.origin.row() + down, self.origin.col() + right)
+    }
+
     /// Where a tile of the shape lies in the region.
     pub fn restore(&self, tile: Tile) -> Tile {
         (if self.turned { tile.transposed() } else { tile })
@@ -70,34 +76,63 @@ impl Part {
     }
 }
 
+/// A region with the tiles that every cover has: those that are the only one to fit on a square.
+pub(crate) struct Forced<'a> {
+    pub tiles: Vec<Tile>,
+    /// The square, if any, at which it turned out that no tile fits.
+    stranded: Option<Square>,
+    bare: Bare<'a>,
+}
+
+impl<'a> Forced<'a> {
+    pub fn new(region: &'a Region) -> Self {
+        let (mut bare, mut tiles) = (Bare::new(region), Vec::new());
+        let mut waiting: VecDeque<Square> = region.squares().collect();
+        while let Some(at) = waiting.pop_front() {
+            if !bare.has(at) {
+                continue;
+            }
+            let only = Tile::covering(at).filter(|&tile| bare.fits(tile)).at_most_one().ok();
+            let Some(only) = only else { continue };
+            let Some(tile) = only else { return Self { tiles, stranded: Some(at), bare } };
+            tile.squares().into_iter().for_each(|at| bare.set(at, true));
+            let around = |at: u32| at.saturating_sub(1)..=at + 2;
+            waiting.extend(iproduct!(around(tile.top), around(tile.left)).map(Square::from));
+            tiles.push(tile);
+        }
+        Self { tiles, stranded: None, bare }
+    }
+
+    /// Removes `at` from the bare squares, and says whether it was one.
+    pub fn take(&mut self, at: Square) -> bool {
+        self.bare.has(at).then(|| self.bare.set(at, true)).is_some()
+    }
+
+    /// Removes and returns the connected bare squares from `at`, which are none if it is covered.
+    pub fn take_part(&mut self, at: Square) -> Vec<Square> {
+        let mut squares = Vec::new();
+        if self.take(at) {
+            flood(at, &mut squares, |next| self.take(next));
+        }
+        squares
+    }
+}
+
 /// The tiles that every cover has, and the parts that they leave.
 pub(crate) fn simplify(region: &Region) -> Result<(Vec<Tile>, Vec<Part>), NoCover> {
-    let (mut bare, mut forced) = (Bare::new(region), Vec::new());
-    let mut waiting: VecDeque<Square> = region.squares().collect();
-    while let Some(at) = waiting.pop_front() {
-        if !bare.has(at) {
-            continue;
-        }
-        let only = Tile::covering(at).filter(|&tile| bare.fits(tile)).at_most_one().ok();
-        let Some(tile) = only else { continue };
-        let tile = tile.ok_or(NoCover::Stranded(at))?;
-        tile.squares().into_iter().for_each(|at| bare.set(at, true));
-        let around = |at: u32| at.saturating_sub(1)..=at + 2;
-        waiting.extend(iproduct!(around(tile.top), around(tile.left)).map(Square::from));
-        forced.push(tile);
+    let mut forced = Forced::new(region);
+    if let Some(at) = forced.stranded {
+        return Err(NoCover::Stranded(at));
     }
-    let (mut parts, mut squares) = (Vec::new(), Vec::new());
+    let mut parts = Vec::new();
     for at in region.squares() {
-        let mut take = |at: Square| bare.has(at).then(|| bare.set(at, true)).is_some();
-        if take(at) {
-            flood(at, &mut squares, take);
-            if !squares.len().is_multiple_of(3) {
-                return Err(NoCover::PartArea { at, squares: squares.len() as u64 });
-            }
-            parts.extend(Part::new(&squares));
+        let squares = forced.take_part(at);
+        if !squares.len().is_multiple_of(3) {
+            return Err(NoCover::PartArea { at, squares: squares.len() as u64 });
         }
+        parts.extend(Part::new(&squares));
     }
-    Ok((forced, parts))
+    Ok((forced.tiles, parts))
 }
 
 /// Sets `piece` to `start` and all that joins it by edges. `take` accepts a square only once.

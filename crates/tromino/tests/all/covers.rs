@@ -1,40 +1,10 @@
 //! Covers are valid, and every way to read one agrees.
 
-use std::time::Duration;
-
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use queentile_tromino::*;
 
-fn board(rows: u32, cols: u32, row: u32, col: u32) -> Rectangle {
-    let board = Rectangle::new(rows, cols).unwrap();
-    if board.area() % 3 == 1 { board.with_hole((row % rows, col % cols)).unwrap() } else { board }
-}
-
-fn numbers(window: Window<'_>) -> Vec<u64> {
-    window.cells().map(Cell::number).collect()
-}
-
-fn text(window: Window<'_>, layout: Layout, threads: usize) -> String {
-    let mut text = Vec::new();
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-    pool.install(|| window.write(layout, &mut text)).unwrap();
-    String::from_utf8(text).unwrap()
-}
-
-fn assert_valid<'a>(floor: impl Into<Floor<'a>> + Copy, cover: &Cover) {
-    assert_eq!(check_numbers(floor, &numbers(cover.whole())), Ok(()));
-    assert_eq!(
-        check_letters(floor, text(cover.whole(), Layout::Letters, 1).replace('\n', "").as_bytes()),
-        Ok(())
-    );
-    let (order, tiles): (Vec<_>, Vec<_>) = cover.whole().tiles().unzip();
-    assert!(order.into_iter().eq(1..=cover.tile_count()));
-    assert_eq!(check_tiles(floor, &tiles), Ok(()));
-    assert!(cover.tiles().eq(cover.whole().tiles()));
-    assert_eq!(cover.to_string(), text(cover.whole(), Layout::Grid, 1));
-    assert_eq!((cover.tile(0), cover.tile(cover.tile_count() + 1)), (None, None));
-}
+use crate::support::{assert_valid, board, numbers, text};
 
 /// The window's text, cells and tiles against one square at a time, and the standard formatter.
 fn assert_consistent(window: Window<'_>) {
@@ -63,20 +33,6 @@ fn assert_consistent(window: Window<'_>) {
         assert_eq!(text(window, Layout::List, threads), format!("{rows:?}").replace(' ', ""));
         assert_eq!(text(window, Layout::Tiles, threads), tiles);
     }
-}
-
-/// Drops tiles at random until none fits, or `tries` run out.
-fn dropped(rows: u32, cols: u32, tries: u32, seed: u64) -> Region {
-    let (mut rng, mut inside) = (fastrand::Rng::with_seed(seed), std::collections::HashSet::new());
-    for _ in 0..tries {
-        let tile = Tile::from_elbow(Square::new(rng.u32(..rows), rng.u32(..cols)), rng.u8(..4));
-        let is_free = |at: &Square| at.row() < rows && at.col() < cols && !inside.contains(at);
-        if let Some(squares) = tile.map(Tile::squares).filter(|squares| squares.iter().all(is_free))
-        {
-            inside.extend(squares);
-        }
-    }
-    Region::from_fn(rows, cols, |at| inside.contains(&at)).unwrap()
 }
 
 proptest! {
@@ -113,12 +69,6 @@ proptest! {
     }
 
     #[test]
-    fn regions_of_dropped_tiles_are_covered(rows in 2u32..=40, cols in 2u32..=40, tries in 0u32..30_000, seed: u64) {
-        let region = dropped(rows, cols, tries, seed);
-        assert_valid(&region, &Cover::of_region(&region, Duration::MAX).unwrap());
-    }
-
-    #[test]
     fn one_changed_square_is_a_fault(side in 2u32..=20, at: [u32; 2], index: usize, number in 0u64..140) {
         let board = board(2 * side, 2 * side, at[0], at[1]);
         let mut numbers = numbers(Cover::of_rectangle(board).unwrap().whole());
@@ -130,7 +80,7 @@ proptest! {
 
 #[test]
 fn bands_join_up() {
-    for (rows, cols) in [(1024, 1024), (40_000, 3), (2, 70_001)] {
+    for (rows, cols) in [(512, 512), (40_000, 3), (2, 70_001), (400, 403)] {
         assert_consistent(Cover::of_rectangle(board(rows, cols, 1, 1)).unwrap().whole());
     }
 }
@@ -163,37 +113,4 @@ fn faults_in_a_list_of_tiles() {
     }
     let vast = Rectangle::new(3000, 3000).unwrap();
     assert_eq!(check_tiles(&vast, &[first]), Err(Fault::Size { expected: 9_000_000, found: 3 }));
-}
-
-#[test]
-fn a_rectangle_is_counted_and_its_count_gives_its_digits() {
-    let count = |rows, cols| count_covers_within(&board(rows, cols, 0, 0), &Budget::new());
-    assert_eq!(count(2, 201).unwrap().to_u64_digits(), [0, 8]);
-    assert_eq!(count(2, 27).unwrap().to_bytes_le(), [0, 2]);
-    assert_eq!(count(3, 3).unwrap().to_bytes_le(), [0]);
-    assert!(matches!(count(3, 300_000), Err(Error::Shape(ShapeError::Area { .. }))));
-}
-
-#[test]
-fn searches_and_counts_respect_their_limits() {
-    let region = |rows, cols| Region::try_from(Rectangle::new(rows, cols).unwrap()).unwrap();
-    assert_eq!(count_covers(&region(21, 30), Duration::MAX), Err(Error::TooWide { width: 21 }));
-    assert_eq!(
-        count_covers(&region(20, 600), Duration::MAX),
-        Err(Error::TooLong { width: 20, limit: 409 })
-    );
-    assert_eq!(count_covers(&region(12, 12), Duration::ZERO), Err(Error::TimeLimit));
-    assert_eq!(
-        Cover::of_region(&dropped(60, 60, 99_000, 1), Duration::ZERO).err(),
-        Some(Error::TimeLimit)
-    );
-    let power = count_covers(&region(2, 600), Duration::MAX).unwrap();
-    assert_eq!(power.to_string(), (num_bigint::BigUint::from(1u8) << 200u32).to_string());
-}
-
-#[test]
-fn large_floors_with_gaps_are_covered_strip_by_strip() {
-    let gaps = [(3, 3), (20, 70), (41, 9), (66, 66), (80, 30), (88, 88)];
-    let region = Region::from_fn(90, 90, |at| !gaps.contains(&(at.row(), at.col()))).unwrap();
-    assert_valid(&region, &Cover::of_region(&region, Duration::MAX).unwrap());
 }

@@ -1,0 +1,74 @@
+//! Every cover of a floor, one at a time.
+//!
+//! A search from a bare floor could wander for ever before its first cover. So this one starts from
+//! a cover that is known, and backtracks in the order of the sweep: it rearranges a small patch in
+//! the open, and a slightly larger one only when that has no more ways.
+
+use std::fmt;
+
+use queentile_budget::Budget;
+
+use super::backtrack::Backtrack;
+use super::site::Site;
+use super::{Effort, Verdict, sweep};
+use crate::floor::Outline;
+use crate::{Cover, Error, Floor, Tile};
+
+/// The iterator of [`Cover::all`].
+pub struct AllCovers {
+    outline: Outline,
+    site: Site,
+    search: Backtrack,
+    effort: Effort,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Stage {
+    /// The first cover is on the site, and has not been given out.
+    First,
+    Later,
+    Over,
+}
+
+impl AllCovers {
+    pub(crate) fn new(floor: Floor<'_>, budget: &Budget) -> Result<Self, Error> {
+        floor.check_rule()?;
+        let (region, effort) = (floor.to_region()?, Effort::new(budget.start()));
+        let mut site = Site::new(&region);
+        for tile in super::cover(&region, &effort)? {
+            site.lay(site.piece(tile));
+        }
+        let order = sweep::orders(&mut site).into_iter().rev().flatten().collect();
+        let search = Backtrack::after(&mut site, order);
+        Ok(Self { outline: floor.outline(), site, search, effort, stage: Stage::First })
+    }
+
+    fn next_tiles(&mut self) -> Result<Option<Vec<Tile>>, Error> {
+        let is_found = match self.stage {
+            Stage::First => true,
+            Stage::Later => {
+                self.effort.spend(10 * self.site.size() as u64)?;
+                self.search.next(&mut self.site, u64::MAX, &self.effort)? == Verdict::Found(())
+            }
+            Stage::Over => false,
+        };
+        Ok(is_found.then(|| self.site.tiles()))
+    }
+}
+
+impl Iterator for AllCovers {
+    type Item = Result<Cover, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let tiles = self.next_tiles().transpose();
+        self.stage = if matches!(tiles, Some(Ok(_))) { Stage::Later } else { Stage::Over };
+        Some(tiles?.map(|tiles| Cover::of_tiles(self.outline, tiles)))
+    }
+}
+
+impl fmt::Debug for AllCovers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("AllCovers").field("stage", &self.stage).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,109 @@
+//! Cuts a refutation down to one that a person can check.
+//!
+//! The search ends with a set of squares that cannot be covered so as to leave a multiple of 3 in
+//! each room around them. That stays true of any larger set, and often of a far smaller one. So
+//! drop squares, many at a time and then singly, for as long as it stays true.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use queentile_budget::Spent;
+
+use super::backtrack::Backtrack;
+use super::necks::{Refutation, plan};
+use super::rooms::Rooms;
+use super::site::{Reach, Site, Spot};
+use super::{Effort, Verdict};
+use crate::reason::{Neck, Obstacle, Room};
+
+/// The steps for all the tries of one pass. Every set on the way is a proof, so it can stop anywhere.
+const SHRINKING: u64 = 100_000_000;
+const EACH_TRY: u64 = 3_000_000;
+const LISTING: u64 = 200_000;
+
+/// The reason why a bare site has no cover. `None` if it still takes most of the floor, and so says
+/// no more than that there is no cover.
+pub(super) fn explain(site: &mut Site, refutation: Refutation, effort: &Effort) -> Option<Neck> {
+    let Refutation { mut neck, margin } = refutation;
+    if margin > 0 {
+        // Whole doors and patches go first, each with its margin.
+        shrink(site, &mut neck, margin, &effort.portion(SHRINKING)).ok();
+        neck = site.spread(&neck, Reach::Steps(margin));
+    }
+    // The squares in the open go before the doors and the corners.
+    neck.sort_by_key(|&spot| Reverse(site.choices(spot).count()));
+    shrink(site, &mut neck, 0, &effort.portion(SHRINKING)).ok();
+    if 2 * neck.len() > site.open_spots().len() {
+        return None;
+    }
+    neck.sort_unstable();
+    let rooms = Rooms::around(site, &neck);
+    let room = |index: usize| {
+        let room = &rooms.list[index];
+        Room { first: site.square(room.first), area: room.area }
+    };
+    let squares = neck.iter().map(|&spot| site.square(spot)).collect();
+    let all: Vec<Room> = (0..rooms.list.len()).map(room).collect();
+    let obstacle = match areas_left(site, neck, &rooms, &effort.portion(LISTING)) {
+        // A lone room is left with a multiple of 3 by any tiles, so there can be none.
+        _ if all.len() == 1 => Obstacle::Crowded,
+        Ok(left) if left[0].is_empty() => Obstacle::Crowded,
+        Ok(left) => match left.iter().position(|areas| areas.iter().all(|area| area % 3 != 0)) {
+            Some(index) => {
+                Obstacle::OneRoom { room: all[index], left: left[index].iter().copied().collect() }
+            }
+            None => Obstacle::SomeRoom(all),
+        },
+        Err(_) => Obstacle::SomeRoom(all),
+    };
+    Some(Neck { squares, obstacle })
+}
+
+/// Drops from `neck` what is not needed to refute it with `margin` steps around it.
+fn shrink(
+    site: &mut Site,
+    neck: &mut Vec<Spot>,
+    margin: u32,
+    effort: &Effort,
+) -> Result<(), Spent> {
+    let mut at_a_time = neck.len();
+    while at_a_time > 1 {
+        at_a_time = at_a_time.min(neck.len()).div_ceil(2);
+        let mut kept = 0;
+        while kept < neck.len() {
+            let end = neck.len().min(kept + at_a_time);
+            let rest = [&neck[..kept], &neck[end..]].concat();
+            let wanted = site.spread(&rest, Reach::Steps(margin));
+            if plan(site, &rest, &wanted, &[], EACH_TRY, effort)? == Verdict::Impossible {
+                *neck = rest;
+            } else {
+                kept = end;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// For each room, the areas that it is left with by the ways to cover the neck.
+fn areas_left(
+    site: &mut Site,
+    neck: Vec<Spot>,
+    rooms: &Rooms,
+    effort: &Effort,
+) -> Result<Vec<BTreeSet<u32>>, Spent> {
+    let mut left = vec![BTreeSet::new(); rooms.list.len()];
+    let mut ways = Backtrack::new(neck);
+    while ways.next(site, u64::MAX, effort)? == Verdict::Found(()) {
+        effort.spend(20 * left.len() as u64)?;
+        let mut areas: Vec<u32> = rooms.list.iter().map(|room| room.area).collect();
+        for spot in ways.pieces(site).into_iter().flat_map(|piece| site.spots(piece)) {
+            if let Some(room) = rooms.holding(spot) {
+                areas[room] -= 1;
+            }
+        }
+        for (left, area) in left.iter_mut().zip(areas) {
+            left.insert(area);
+        }
+    }
+    Ok(left)
+}

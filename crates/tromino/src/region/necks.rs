@@ -1,0 +1,188 @@
+//! The complete search: settle the narrow places first, and sweep the rooms between them.
+//!
+//! ```text
+//! neck = the doors, if the floor has any
+//! loop:
+//!     find tiles for the neck that leave a multiple of 3 in each room that it separates
+//!     if there are none, the floor has no cover; otherwise fix them in place
+//!     sweep the rooms; if that covers them, stop
+//!     add to the neck the squares around each one that the sweep had to leave
+//! ```
+//!
+//! Any cover of the floor gives such tiles, whichever squares the neck has, so the refusal is a
+//! proof. The neck grows in every round, and once it is the whole floor its tiles are a cover, so
+//! the loop ends. Most floors need only one round.
+
+use queentile_budget::Spent;
+
+use super::rooms::Rooms;
+use super::sat::Formula;
+use super::site::{Piece, Reach, Site, Spot};
+use super::sweep::sweep;
+use super::{Effort, Verdict};
+
+/// The squares that join the neck around one where the sweep is stuck for the first time.
+const FIRST_PATCH: usize = 5;
+/// How far beyond the neck its tiles must be able to go on, so that they strand nothing close by.
+const MARGIN: u32 = 3;
+/// The steps for each square before the whole floor is first given to the SAT solver.
+const PATIENCE: u64 = 50_000;
+
+pub(super) enum Outcome {
+    /// The cover is on the site.
+    Covered,
+    /// The site is bare.
+    Refuted(Refutation),
+}
+
+/// [`plan`] has no tiles for `neck` and the squares within `margin` steps of it.
+pub(super) struct Refutation {
+    pub neck: Vec<Spot>,
+    pub margin: u32,
+}
+
+/// Settles a bare site whose area is a multiple of 3. The `doors` change only the speed.
+pub(super) fn search(site: &mut Site, doors: &[Spot], effort: &Effort) -> Result<Outcome, Spent> {
+    let floor = site.open_spots();
+    let mut neck = Neck { holds: vec![false; site.size()], troubles: vec![0; site.size()] };
+    doors.iter().for_each(|&spot| neck.holds[spot] = true);
+    let (start, mut whole_due) = (effort.done(), PATIENCE * floor.len() as u64);
+    let mut earlier = Vec::new();
+    // Getting stuck is slow, and the first place may be enough to refute the floor.
+    let mut most_stuck = 1;
+    loop {
+        if let Some(refuted) = neck.settle(site, &earlier, effort)? {
+            return Ok(Outcome::Refuted(refuted));
+        }
+        site.lay_where_bare(&earlier);
+        let stuck = sweep(site, most_stuck, effort)?;
+        most_stuck = 2 * stuck.len();
+        if stuck.is_empty() {
+            return Ok(Outcome::Covered);
+        }
+        earlier = site.clear();
+        earlier.sort_unstable();
+        neck.grow(site, &stuck);
+
+        // Where a choice has effects far away, the neck would creep over the floor. So the whole
+        // floor gets a try from time to time, with as much work as the rounds have had.
+        let spent = effort.done() - start;
+        if spent >= whole_due {
+            whole_due = 4 * spent;
+            match plan(site, &neck.spots(), &floor, &earlier, spent, effort)? {
+                Verdict::Found(pieces) => {
+                    site.lay_where_bare(&pieces);
+                    return Ok(Outcome::Covered);
+                }
+                Verdict::Impossible => {
+                    return Ok(Outcome::Refuted(Refutation { neck: floor, margin: 0 }));
+                }
+                Verdict::Undecided => {}
+            }
+        }
+    }
+}
+
+/// Pieces for `wanted`, which includes `neck`, that leave a multiple of 3 in each room around the
+/// neck. The site is bare, and its area is a multiple of 3.
+pub(super) fn plan(
+    site: &Site,
+    neck: &[Spot],
+    wanted: &[Spot],
+    liked: &[Piece],
+    steps: u64,
+    effort: &Effort,
+) -> Result<Verdict<Vec<Piece>>, Spent> {
+    effort.spend(3 * site.size() as u64)?;
+    let rooms = Rooms::around(site, neck);
+    // If every other room is left with a multiple of 3, then so is this one.
+    let largest = (0..rooms.list.len()).max_by_key(|&index| rooms.list[index].area);
+    let mut formula = Formula::new(site, wanted, liked, effort)?;
+    formula.count_rooms(&rooms, &|index, _| Some(index) != largest)?;
+    formula.solve(steps)
+}
+
+/// The squares whose tiles are chosen before the sweep.
+struct Neck {
+    holds: Vec<bool>,
+    /// For each spot, in how many rounds the sweep has been stuck near it.
+    troubles: Vec<u8>,
+}
+
+impl Neck {
+    fn spots(&self) -> Vec<Spot> {
+        (0..self.holds.len()).filter(|&spot| self.holds[spot]).collect()
+    }
+
+    /// Adds a patch around each stuck spot, four times as large for each earlier trouble there.
+    /// At first a doorway alone will do, and makes the rooms much easier to count.
+    fn grow(&mut self, site: &mut Site, stuck: &[Spot]) {
+        let troubles: Vec<u8> = stuck.iter().map(|&spot| self.troubles[spot].min(9)).collect();
+        for (&spot, troubles) in stuck.iter().zip(troubles) {
+            let mut patch = site.spread(&[spot], Reach::Squares(FIRST_PATCH << (2 * troubles)));
+            if troubles == 0 {
+                let near = site.spread(&[spot], Reach::Steps(MARGIN));
+                if let Some(doorway) = near.into_iter().find(|&at| site.is_doorway(at)) {
+                    patch = vec![doorway];
+                }
+            }
+            patch.iter().for_each(|&at| self.holds[at] = true);
+            for at in site.spread(&patch, Reach::Steps(MARGIN)) {
+                self.troubles[at] = self.troubles[at].max(troubles + 1);
+            }
+        }
+    }
+
+    /// Fixes tiles on the neck of a bare site, or shows that there are none.
+    fn settle(
+        &mut self,
+        site: &mut Site,
+        earlier: &[Piece],
+        effort: &Effort,
+    ) -> Result<Option<Refutation>, Spent> {
+        loop {
+            let neck = self.spots();
+            if neck.is_empty() {
+                return Ok(None);
+            }
+            // The neck alone is much the quicker to refute, and its tiles are a good first guess.
+            let mut pieces = Vec::new();
+            for margin in [0, MARGIN] {
+                let wanted = site.spread(&neck, Reach::Steps(margin));
+                let liked = if margin == 0 { earlier } else { &pieces };
+                // With no limit on its steps, a plan is never undecided.
+                match plan(site, &neck, &wanted, liked, u64::MAX, effort)? {
+                    Verdict::Found(found) => pieces = found,
+                    _ => return Ok(Some(Refutation { neck, margin })),
+                }
+            }
+            for &piece in &pieces {
+                if site.spots(piece).into_iter().any(|spot| self.holds[spot]) {
+                    site.fix(piece);
+                }
+            }
+            if !self.grow_where_rooms_split(site) {
+                site.lay_where_bare(&pieces);
+                return Ok(None);
+            }
+            site.clear();
+        }
+    }
+
+    /// The fixed tiles stick out of the neck, and may cut a room into parts that are not multiples
+    /// of 3. Adds the squares that do so, and says whether there were any.
+    fn grow_where_rooms_split(&mut self, site: &Site) -> bool {
+        let open = site.open_spots();
+        let rooms = Rooms::of(site, &open);
+        let is_spoilt = |&spot: &Spot| {
+            rooms.holding(spot).is_some_and(|room| !rooms.list[room].area.is_multiple_of(3))
+        };
+        let mut has_grown = false;
+        for next in open.into_iter().filter(is_spoilt).flat_map(|spot| site.neighbours(spot)) {
+            for spot in site.piece_on(next).into_iter().flat_map(|piece| site.spots(piece)) {
+                has_grown |= !std::mem::replace(&mut self.holds[spot], true);
+            }
+        }
+        has_grown
+    }
+}

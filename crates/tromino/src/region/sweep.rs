@@ -1,0 +1,155 @@
+//! Covers a large floor in about linear time, by sweeping its bare squares into one place.
+//!
+//! ```text
+//! for each square, from the farthest to the nearest to the most open spot of the floor:
+//!     if it is bare, lay on it the tile that keeps farthest back
+//!     if none fits, lift the tiles in a window around it, and search for a way to cover it and
+//!         the swept squares of the window; if that fails, try a larger window
+//! ```
+//!
+//! Squares that the sweep has not reached may stay bare, so a window need not hold a multiple of 3.
+//! Every square has a neighbour that comes later, so the odd squares are never shut in: they are
+//! handed on, and meet in the open at the end. The sweep proves nothing where it fails. It says
+//! which squares it had to leave, and those are at the doors and the tight corners.
+
+use queentile_budget::Spent;
+
+use super::backtrack::Backtrack;
+use super::rooms::Rooms;
+use super::sat::Formula;
+use super::site::{Piece, Reach, Site, Spot};
+use super::{Effort, Verdict};
+
+/// How one window is searched, and for how many steps.
+#[derive(Clone, Copy)]
+enum Method {
+    Backtrack(u64),
+    Sat(u64),
+}
+
+/// The squares in each window that is tried. An open floor needs only the first two, and a
+/// ragged one seldom more than five.
+const WINDOWS: [(usize, Method); 8] = [
+    (5, Method::Backtrack(1_000)),
+    (20, Method::Backtrack(5_000)),
+    (60, Method::Backtrack(20_000)),
+    (150, Method::Sat(500_000)),
+    (400, Method::Sat(3_000_000)),
+    (1000, Method::Sat(20_000_000)),
+    (2500, Method::Sat(60_000_000)),
+    (6000, Method::Sat(150_000_000)),
+];
+
+/// A window whose swept squares meet the rest at this few places for a tile is behind a door.
+const DOOR_TILES: usize = 30;
+/// Once a square has been left, about this many at the end are not worth a try: the rest is no
+/// longer a multiple of 3.
+const LAST_SQUARES: usize = 25;
+
+/// Each connected part of the open squares, in the order of the sweep.
+pub(super) fn orders(site: &mut Site) -> Vec<Vec<Spot>> {
+    let mut by_walls = site.open_spots();
+    by_walls.retain(|&spot| site.neighbours(spot).into_iter().any(|next| !site.is_open(next)));
+    let mut is_ordered = vec![false; site.size()];
+    let mut orders = Vec::new();
+    for most_open in site.spread(&by_walls, Reach::Everywhere).into_iter().rev() {
+        if !is_ordered[most_open] {
+            let mut order = site.spread(&[most_open], Reach::Everywhere);
+            order.iter().for_each(|&spot| is_ordered[spot] = true);
+            order.reverse();
+            orders.push(order);
+        }
+    }
+    orders
+}
+
+/// Covers what it can of the bare squares, and returns those at which it was stuck, stopping
+/// at `most_stuck` of them. If there are none, the floor is covered.
+pub(super) fn sweep(
+    site: &mut Site,
+    most_stuck: usize,
+    effort: &Effort,
+) -> Result<Vec<Spot>, Spent> {
+    effort.spend(10 * site.size() as u64)?;
+    let orders = orders(site);
+    let mut turns = vec![0; site.size()];
+    for order in &orders {
+        (0..).zip(order).for_each(|(turn, &spot)| turns[spot] = turn);
+    }
+    let mut sweep = Sweep { site, turns, effort };
+    let mut stuck = Vec::new();
+    for order in orders {
+        let stuck_before = stuck.len();
+        for (turn, &spot) in order.iter().enumerate() {
+            if stuck.len() > stuck_before && order.len() - turn <= LAST_SQUARES {
+                break;
+            }
+            if sweep.site.is_bare(spot) && !sweep.cover(spot)? {
+                stuck.push(spot);
+                if stuck.len() == most_stuck {
+                    return Ok(stuck);
+                }
+            }
+        }
+    }
+    Ok(stuck)
+}
+
+struct Sweep<'a> {
+    site: &'a mut Site,
+    /// Each spot's place in the order of its part.
+    turns: Vec<u32>,
+    effort: &'a Effort,
+}
+
+impl Sweep<'_> {
+    /// Covers `spot` and keeps the swept squares covered, or else changes nothing.
+    fn cover(&mut self, spot: Spot) -> Result<bool, Spent> {
+        self.effort.spend(20)?;
+        let lateness =
+            |&piece: &Piece| self.site.spots(piece).map(|at| self.turns[at]).iter().sum::<u32>();
+        if let Some(piece) = self.site.fitting(spot).min_by_key(lateness) {
+            self.site.lay(piece);
+            return Ok(true);
+        }
+        for (squares, method) in WINDOWS {
+            if self.repair(spot, squares, method)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn repair(&mut self, spot: Spot, squares: usize, method: Method) -> Result<bool, Spent> {
+        let window = self.site.spread(&[spot], Reach::Squares(squares));
+        self.effort.spend(10 * window.len() as u64)?;
+        let (mut lifted, mut wanted) = (Vec::new(), vec![spot]);
+        for at in window {
+            if let Some(piece) = self.site.piece_on(at) {
+                self.site.lift(piece);
+                lifted.push(piece);
+                let is_swept = |&at: &Spot| self.turns[at] < self.turns[spot];
+                wanted.extend(self.site.spots(piece).into_iter().filter(is_swept));
+            }
+        }
+        let is_repaired = match method {
+            Method::Backtrack(steps) => {
+                Backtrack::new(wanted).next(self.site, steps, self.effort)? == Verdict::Found(())
+            }
+            Method::Sat(steps) => {
+                lifted.sort_unstable();
+                self.solve(&wanted, &lifted, steps)?
+            }
+        };
+        self.site.lay_where_bare(&lifted);
+        Ok(is_repaired)
+    }
+
+    fn solve(&mut self, wanted: &[Spot], lifted: &[Piece], steps: u64) -> Result<bool, Spent> {
+        let mut formula = Formula::new(self.site, wanted, lifted, self.effort)?;
+        formula.count_rooms(&Rooms::of(self.site, wanted), &|_, tiles| tiles <= DOOR_TILES)?;
+        let Verdict::Found(pieces) = formula.solve(steps)? else { return Ok(false) };
+        self.site.lay_where_bare(&pieces);
+        Ok(true)
+    }
+}

@@ -1,0 +1,97 @@
+//! The text of one band: a stretch of a window's squares, which may start and end anywhere in a row.
+
+use fearless_simd::Level;
+use queentile_board::Square;
+
+use super::Layout;
+use super::digits::digit_count;
+use super::fields::{Fields, SLACK};
+use crate::{Cell, Cover, Window};
+
+/// The squares in a band: few enough for its text to stay in the cache.
+const SQUARES: u64 = 1 << 15;
+
+/// A buffer that serves one band after another.
+#[derive(Default)]
+pub(super) struct Band {
+    /// The text, and then room for the writers to overrun it.
+    bytes: Vec<u8>,
+    length: usize,
+    /// Scratch for [`Layout::Letters`].
+    cells: Vec<Cell>,
+}
+
+impl Band {
+    /// The bands in `window`.
+    pub fn count(window: Window<'_>) -> u64 {
+        window.area().div_ceil(SQUARES)
+    }
+
+    pub fn text(&self) -> &[u8] {
+        &self.bytes[..self.length]
+    }
+
+    /// Replaces the text with that of band `index`.
+    pub fn format(&mut self, window: Window<'_>, layout: Layout, index: u64) {
+        let Window { cover, frame } = window;
+        let (mut at, end) = (index * SQUARES, window.area().min((index + 1) * SQUARES));
+        let (cols, widest) = (u64::from(frame.cols), digit_count(cover.tile_count()));
+
+        // At worst a square is a whole row of a list, with a comma and two brackets.
+        let most = (end - at) as usize * (widest.max(3) + 3) + SLACK;
+        self.bytes.resize(self.bytes.len().max(most), 0);
+        self.length = 0;
+
+        let fields = match layout {
+            Layout::Classic => Fields { width: 3, after: b' ' },
+            Layout::List => Fields { width: 1, after: b',' },
+            _ => Fields { width: widest, after: b' ' },
+        };
+        let (level, mut runs) = (Level::new(), Vec::new());
+        while at < end {
+            let (row, col) = (at / cols, at % cols);
+            let start = Square::new(frame.top + row as u32, frame.left + col as u32);
+            let squares = (cols - col).min(end - at);
+            if layout == Layout::List && col == 0 {
+                self.push(if row == 0 { b'[' } else { b',' });
+                self.push(b'[');
+            }
+            if layout == Layout::Letters {
+                self.push_letters(cover, start, squares as usize);
+            } else {
+                runs.clear();
+                cover.read_runs(start, squares as u32, &mut runs);
+                self.length += fields.write(level, &runs, &mut self.bytes[self.length..]);
+            }
+            at += squares;
+            if col + squares == cols {
+                self.end_row(layout);
+            }
+        }
+        if layout == Layout::List && end == window.area() {
+            self.push(b']');
+        }
+    }
+
+    fn push(&mut self, byte: u8) {
+        self.bytes[self.length] = byte;
+        self.length += 1;
+    }
+
+    fn push_letters(&mut self, cover: &Cover, start: Square, squares: usize) {
+        self.cells.resize(squares, Cell::default());
+        cover.read_row(start, &mut self.cells);
+        for (letter, cell) in self.bytes[self.length..].iter_mut().zip(&self.cells) {
+            *letter = cell.colour().map_or(b'*', |colour| b'A' + colour);
+        }
+        self.length += squares;
+    }
+
+    /// In a grid or a list, the row's end takes the place of the last separator.
+    fn end_row(&mut self, layout: Layout) {
+        if matches!(layout, Layout::Grid | Layout::List) {
+            self.length -= 1;
+        }
+        self.push(if layout == Layout::List { b']' } else { b'\n' });
+    }
+}
