@@ -80,18 +80,24 @@ pub fn count_covers_within<'a>(
 fn count_floor(floor: Floor<'_>, budget: &Budget) -> Result<Count, Error> {
     let mut meter = budget.start();
     let Ok((_, parts)) = simplify(&floor.to_region()?) else { return Ok(Count(BigUint::ZERO)) };
-    for Part { shape, .. } in &parts {
+    check_sizes(&parts, TABLES)?;
+    let job_bytes = |shape: &Region| TABLES * table::most_bytes(shape);
+    Ok(Count(count_parts(&parts, job_bytes, &mut meter)?.into_iter().product()))
+}
+
+/// Refuses a part that is too large for a job that holds `tables` at once.
+fn check_sizes(parts: &[Part], tables: u64) -> Result<(), Error> {
+    for Part { shape, .. } in parts {
         let width = shape.cols();
         if width > MAX_COUNT_WIDTH {
             return Err(Error::TooWide { width });
         }
-        let limit = table::longest(width, TABLES);
+        let limit = table::longest(width, tables);
         if u64::from(shape.rows()) > limit {
             return Err(Error::TooLong { width, limit });
         }
     }
-    let job_bytes = |shape: &Region| TABLES * table::most_bytes(shape);
-    Ok(Count(count_parts(&parts, job_bytes, &mut meter)?.into_iter().product()))
+    Ok(())
 }
 
 /// The covers of each part. If memory is refused, the error says that `job_bytes` are needed.

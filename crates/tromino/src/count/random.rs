@@ -17,7 +17,7 @@ use queentile_board::Region;
 use queentile_budget::{Budget, Meter};
 
 use super::table::{self, Step, Table};
-use super::{MAX_COUNT_WIDTH, count_parts};
+use super::{check_sizes, count_parts};
 use crate::floor::Outline;
 use crate::region::{self, Effort, Part, simplify};
 use crate::{Cover, Error, Floor, Tile};
@@ -50,16 +50,11 @@ impl RandomCovers {
         floor.check_rule()?;
         let (region, mut meter) = (floor.to_region()?, budget.start());
         let (forced, parts) = simplify(&region)?;
-        for Part { shape, .. } in &parts {
-            let width = shape.cols();
-            if width > MAX_COUNT_WIDTH {
-                return Err(Error::TooWideToDraw { width });
-            }
-            let limit = table::longest(width, MOST_TABLES);
-            if u64::from(shape.rows()) > limit {
-                return Err(Error::TooLongToDraw { width, limit });
-            }
-        }
+        check_sizes(&parts, MOST_TABLES).map_err(|error| match error {
+            Error::TooWide { width } => Error::TooWideToDraw { width },
+            Error::TooLong { width, limit } => Error::TooLongToDraw { width, limit },
+            other => other,
+        })?;
         let counts = count_parts(&parts, job_bytes, &mut meter)?;
         if let Some(index) = counts.iter().position(|count| *count == BigUint::ZERO) {
             return Err(region::reason(&parts[index], &Effort::new(meter)).into());
