@@ -31,9 +31,9 @@ pub(crate) use self::simplify::{Forced, Part, flood, simplify};
 use self::site::Site;
 use crate::{Cover, Error, NoCover, Tile};
 
-/// The widest part that is scanned. The scan's dead ends double with each square of width.
-const NARROW: u32 = 8;
-const SCAN_MOVES_PER_SQUARE: u64 = 20;
+/// The most squares in a row, on average, of a part that is scanned first. The scan's dead ends
+/// double with each square of width.
+const NARROW: usize = 10;
 /// The steps for finding a reason, once it is known that there is no cover.
 const FINDING_A_REASON: u64 = 50_000_000;
 
@@ -58,9 +58,9 @@ pub(crate) fn cover(region: &Region, effort: &Effort) -> Result<Vec<Tile>, Error
 fn cover_part(part: &Part, effort: &Effort) -> Result<Vec<Tile>, Error> {
     let shape = &part.shape;
     let mut verdict = as_rectangle(shape);
-    if verdict == Verdict::Undecided && shape.cols() <= NARROW {
-        let moves = SCAN_MOVES_PER_SQUARE * u64::from(shape.rows() * shape.cols());
-        verdict = scan::cover(shape, moves, effort)?;
+    let is_narrow = shape.squares().count() <= NARROW * shape.rows() as usize;
+    if verdict == Verdict::Undecided && is_narrow {
+        verdict = scan::cover_briefly(shape, effort)?;
     }
     match verdict {
         Verdict::Found(tiles) => Ok(tiles),
@@ -97,7 +97,8 @@ fn as_rectangle(shape: &Region) -> Verdict<Vec<Tile>> {
 fn search(part: &Part, effort: &Effort) -> Result<Vec<Tile>, Error> {
     let mut site = Site::new(&part.shape);
     let doors = doors::find(&site);
-    let Outcome::Refuted(refutation) = necks::search(&mut site, &doors, effort)? else {
+    let Outcome::Refuted(refutation) = necks::search(&part.shape, &mut site, &doors, effort)?
+    else {
         return Ok(site.tiles());
     };
     let reason = match explain::explain(&mut site, refutation, effort) {

@@ -13,19 +13,22 @@
 //! proof. The neck grows in every round, and once it is the whole floor its tiles are a cover, so
 //! the loop ends. Most floors need only one round.
 
+use queentile_board::Region;
 use queentile_budget::Spent;
 
 use super::rooms::Rooms;
 use super::sat::Formula;
 use super::site::{Piece, Reach, Site, Spot};
 use super::sweep::sweep;
-use super::{Effort, Verdict};
+use super::{Effort, Verdict, scan};
 
 /// The squares that join the neck around one where the sweep is stuck for the first time.
 const FIRST_PATCH: usize = 5;
 /// How far beyond the neck its tiles must be able to go on, so that they strand nothing close by.
 const MARGIN: u32 = 3;
-/// The steps for each square before the whole floor is first given to the SAT solver.
+/// The steps before the whole floor is scanned.
+const SLOW: u64 = 100_000_000;
+/// The further steps, for each square, before it is first given to the SAT solver.
 const PATIENCE: u64 = 50_000;
 
 pub(super) enum Outcome {
@@ -41,12 +44,17 @@ pub(super) struct Refutation {
     pub margin: u32,
 }
 
-/// Settles a bare site whose area is a multiple of 3. The `doors` change only the speed.
-pub(super) fn search(site: &mut Site, doors: &[Spot], effort: &Effort) -> Result<Outcome, Spent> {
-    let floor = site.open_spots();
+/// Settles `shape`, whose area is a multiple of 3, on its bare site. The `doors` change only the
+/// speed.
+pub(super) fn search(
+    shape: &Region,
+    site: &mut Site,
+    doors: &[Spot],
+    effort: &Effort,
+) -> Result<Outcome, Spent> {
     let mut neck = Neck { holds: vec![false; site.size()], troubles: vec![0; site.size()] };
     doors.iter().for_each(|&spot| neck.holds[spot] = true);
-    let (start, mut whole_due) = (effort.done(), PATIENCE * floor.len() as u64);
+    let mut whole = Whole::new(shape, effort);
     let mut earlier = Vec::new();
     // Getting stuck is slow, and the first place may be enough to refute the floor.
     let mut most_stuck = 1;
@@ -56,29 +64,65 @@ pub(super) fn search(site: &mut Site, doors: &[Spot], effort: &Effort) -> Result
         }
         site.lay_where_bare(&earlier);
         let stuck = sweep(site, most_stuck, effort)?;
-        most_stuck = 2 * stuck.len();
         if stuck.is_empty() {
             return Ok(Outcome::Covered);
         }
+        most_stuck = 2 * stuck.len();
         earlier = site.clear();
         earlier.sort_unstable();
         neck.grow(site, &stuck);
-
-        // Where a choice has effects far away, the neck would creep over the floor. So the whole
-        // floor gets a try from time to time, with as much work as the rounds have had.
-        let spent = effort.done() - start;
-        if spent >= whole_due {
-            whole_due = 4 * spent;
-            match plan(site, &neck.spots(), &floor, &earlier, spent, effort)? {
-                Verdict::Found(pieces) => {
-                    site.lay_where_bare(&pieces);
-                    return Ok(Outcome::Covered);
-                }
-                Verdict::Impossible => {
-                    return Ok(Outcome::Refuted(Refutation { neck: floor, margin: 0 }));
-                }
-                Verdict::Undecided => {}
+        match whole.try_if_due(site, &neck.spots(), &earlier, effort)? {
+            Verdict::Found(pieces) => {
+                site.lay_where_bare(&pieces);
+                return Ok(Outcome::Covered);
             }
+            Verdict::Impossible => {
+                return Ok(Outcome::Refuted(Refutation { neck: site.open_spots(), margin: 0 }));
+            }
+            Verdict::Undecided => {}
+        }
+    }
+}
+
+/// Where a choice has effects far away, as along a corridor, the neck would only creep over the
+/// floor. So when the rounds are slow, the whole floor gets a try: once by the scan, and from time
+/// to time by the SAT solver, with as much work as has been done so far.
+pub(super) struct Whole<'a> {
+    /// The shape, until it has been scanned.
+    to_scan: Option<&'a Region>,
+    /// The effort's steps when the search began.
+    start: u64,
+    /// The steps of this search at which the SAT solver is next due.
+    sat_due: u64,
+}
+
+impl<'a> Whole<'a> {
+    pub fn new(shape: &'a Region, effort: &Effort) -> Self {
+        let sat_due = SLOW + PATIENCE * shape.squares().count() as u64;
+        Self { to_scan: Some(shape), start: effort.done(), sat_due }
+    }
+
+    pub fn try_if_due(
+        &mut self,
+        site: &Site,
+        neck: &[Spot],
+        liked: &[Piece],
+        effort: &Effort,
+    ) -> Result<Verdict<Vec<Piece>>, Spent> {
+        let spent = effort.done() - self.start;
+        if let Some(shape) = self.to_scan.take_if(|_| spent >= SLOW) {
+            Ok(match scan::cover_briefly(shape, effort)? {
+                Verdict::Found(tiles) => {
+                    Verdict::Found(tiles.into_iter().map(|tile| site.piece(tile)).collect())
+                }
+                Verdict::Impossible => Verdict::Impossible,
+                Verdict::Undecided => Verdict::Undecided,
+            })
+        } else if spent >= self.sat_due {
+            self.sat_due = 4 * spent;
+            plan(site, neck, &site.open_spots(), liked, spent, effort)
+        } else {
+            Ok(Verdict::Undecided)
         }
     }
 }

@@ -15,6 +15,14 @@ use crate::Tile;
 
 const STEPS_PER_MOVE: u64 = 50;
 
+/// Enough for a floor that is only a few squares across, however far back it must go.
+const MOVES_PER_SQUARE: u64 = 20;
+
+/// Searches for a time that is linear in the area.
+pub(super) fn cover_briefly(region: &Region, effort: &Effort) -> Result<Verdict<Vec<Tile>>, Spent> {
+    cover(region, 1000 + MOVES_PER_SQUARE * region.squares().count() as u64, effort)
+}
+
 /// Searches for at most `moves` moves, each of which lays or lifts a tile.
 pub(crate) fn cover(
     region: &Region,

@@ -32,7 +32,7 @@ fn by_sat(region: &Region, in_neck: impl FnMut(&usize) -> bool) -> Option<Vec<Ti
 
 fn by_necks(region: &Region) -> Option<Vec<Tile>> {
     let mut site = Site::new(region);
-    matches!(necks::search(&mut site, &[], &unlimited()).unwrap(), Outcome::Covered)
+    matches!(necks::search(region, &mut site, &[], &unlimited()).unwrap(), Outcome::Covered)
         .then(|| site.tiles())
 }
 
@@ -103,4 +103,21 @@ fn floors_on_which_the_sweep_is_stuck_are_still_covered() {
         }
     }
     assert!(rescued > 0);
+}
+
+#[test]
+fn a_slow_search_tries_the_whole_floor_by_the_scan_and_then_by_sat() {
+    for (cols, has_cover) in [(6, true), (7, false)] {
+        let (region, effort) = (Region::from_fn(3, cols, |_| true).unwrap(), unlimited());
+        let (site, mut whole) = (Site::new(&region), necks::Whole::new(&region, &effort));
+        let mut try_after = |steps| {
+            effort.spend(steps).unwrap();
+            whole.try_if_due(&site, &[], &[], &effort)
+        };
+        for steps_until_due in [1 << 30, 0] {
+            let tiles = found(try_after(steps_until_due)).map(|pieces| pieces.len());
+            assert_eq!(tiles, has_cover.then_some(6));
+        }
+        assert_eq!(try_after(1 << 30), Ok(Verdict::Undecided));
+    }
 }

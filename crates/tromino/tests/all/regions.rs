@@ -50,3 +50,11 @@ fn odd_squares_pass_through_doors() {
     assert_covered(&rooms(40, &[40, 42], 2), 500);
     assert_covered(&rooms(40, &[41, 41], 2), 500);
 }
+
+/// How the corridor starts decides how it can end.
+#[test]
+fn a_long_corridor_takes_linear_work() {
+    for cols in [6000, 6001] {
+        assert_covered(&Region::from_fn(12, cols, |at| at.row() < 3 || at.col() < 3).unwrap(), 100);
+    }
+}
