@@ -1,106 +1,170 @@
 //! Whole processes of the release binary, whose output is discarded.
 
-use anyhow::{Result, ensure};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
-use super::race::{Process, laps, race, row};
+use super::Bench;
+use super::race::{Job, Process, laps, race, row, timed};
 use crate::boards;
-use crate::project::Project;
 
-pub fn moves(project: &Project, peer: Option<&str>) -> Result<()> {
-    // The classic program would take many minutes over the large file.
-    const MANY: usize = 1_000_000;
-    const FEW: usize = 1000;
-    let boards = boards::random(8, 8).take(MANY).collect_vec();
-    let many = project.file("many.txt", boards::judge_file(&boards))?;
-    let few = project.file("few.txt", boards::judge_file(&boards[..FEW]))?;
-    if let Some(peer) = peer {
-        let ours = Process::ours(project, "moves --rules jump", Some(&few)).text()?;
-        ensure!(Process::peer(peer, Some(&few)).text()? == ours, "the peer's answers differ");
+impl Bench<'_> {
+    /// Races `arguments` on one thread with the earlier build and a peer, and prints the rows.
+    /// Times are divided by `items`, or by the peer's own count of them.
+    fn compare(
+        &self,
+        (name, rounds): (&str, usize),
+        (arguments, input, items): (&str, Option<&Path>, usize),
+        peer: Option<(&str, Job<'_>, usize)>,
+    ) -> Result<()> {
+        let arguments = format!("{arguments} --threads 1");
+        let ours = Process::new(&self.project.binary, &arguments, input).job();
+        let earlier = self.earlier.map(|binary| Process::new(binary, &arguments, input).job());
+        let (flag, peer, peer_items) = peer.map_or(("", None, 1), |(f, job, n)| (f, Some(job), n));
+        let [ours, earlier, peer] = race(rounds, [Some(ours), earlier, peer])?;
+        let each = |seconds: Option<f64>, count: usize| seconds.map(|all| all / count as f64);
+        row(name, each(ours, items), flag, each(peer, peer_items));
+        row("The same", earlier.and(each(ours, items)), "`--earlier`", each(earlier, items));
+        Ok(())
     }
-    let ours =
-        |flags: &str| Some(Process::ours(project, &format!("moves {flags}"), Some(&many)).job());
-    let theirs = || peer.map(|peer| Process::peer(peer, Some(&few)).job());
-    let each = |seconds: Option<f64>, count: usize| seconds.map(|seconds| seconds / count as f64);
-    let [auto, classic] = race(15, [ours("--threads 1"), theirs()])?;
-    row("`moves`, a board", each(auto, MANY), "`--moves-peer`", each(classic, FEW));
-    let [one, classic] = race(5, [ours("--method dp --threads 1"), theirs()])?;
-    row("`moves --method dp`, a board", each(one, MANY), "`--moves-peer`", each(classic, FEW));
 
-    Ok(())
-}
+    fn ours<'a>(&self, arguments: &str, input: Option<&'a Path>) -> Process<'a> {
+        Process::new(&self.project.binary, arguments, input)
+    }
 
-pub fn tile(project: &Project, peer: Option<&str>) -> Result<()> {
-    if let Some(peer) = peer {
+    pub fn moves(&self, peer: Option<&str>) -> Result<()> {
+        // The classic program would take many minutes over the large file.
+        const MANY: usize = 1_000_000;
+        const FEW: usize = 1000;
+        let boards = boards::random(8, 8).take(MANY).collect_vec();
+        let many = self.project.file("many.txt", boards::judge_file(&boards))?;
+        let few = self.project.file("few.txt", boards::judge_file(&boards[..FEW]))?;
+        if let Some(peer) = peer {
+            let ours = self.ours("moves --rules jump", Some(&few)).text()?;
+            ensure!(Process::peer(peer, Some(&few)).text()? == ours, "the peer's answers differ");
+        }
+        for (command, rounds) in [("moves", 15), ("moves --method dp", 5)] {
+            let peer =
+                peer.map(|peer| ("`--moves-peer`", Process::peer(peer, Some(&few)).job(), FEW));
+            self.compare(
+                (&format!("`{command}`, a board"), rounds),
+                (command, Some(&many), MANY),
+                peer,
+            )?;
+        }
+        Ok(())
+    }
+
+    pub fn tile(&self, peer: Option<&str>) -> Result<()> {
+        peer.map(|peer| self.check_tile_peer(peer)).transpose()?;
+        let input = self.project.file("floor.txt", "4096\n1000 3000\n")?;
+        let peer = peer.map(|peer| ("`--tile-peer`", Process::peer(peer, Some(&input)).job(), 1));
+        let classic = ("tile --format classic", Some(&*input), 1);
+        self.compare(("`tile 4096 --format classic`", 9), classic, peer)?;
+        for (name, rounds, arguments) in [
+            ("`tile 8192`", 15, "8192 --hole 1000,3000"),
+            ("`tile 4099`", 15, "4099 --hole 1000,3000"),
+            ("A 100×100 window of side 2^31", 50, "2^31 --hole 3,7 --window 500,600,100,100"),
+            ("`tile 16 --count`", 5, "16 --hole 5,9 --count"),
+        ] {
+            self.compare((name, rounds), (&format!("tile {arguments}"), None, 1), None)?;
+        }
+        Ok(())
+    }
+
+    fn check_tile_peer(&self, peer: &str) -> Result<()> {
         for side in (0..=12).map(|k| 1 << k) {
             for (row, col) in
                 [(0, 0), (side - 1, side / 3), (side / 2, side / 2), (side / 5, side - 1)]
             {
-                let input = project.file("floor.txt", format!("{side}\n{row} {col}\n"))?;
-                let ours = Process::ours(project, "tile --format classic", Some(&input)).text()?;
-                ensure!(
-                    Process::peer(peer, Some(&input)).text()? == ours,
-                    "the peer differs at side {side}"
-                );
+                let input = self.project.file("floor.txt", format!("{side}\n{row} {col}\n"))?;
+                let ours = self.ours("tile --format classic", Some(&input)).text()?;
+                let theirs = Process::peer(peer, Some(&input)).text()?;
+                ensure!(theirs == ours, "the peer differs at side {side}");
             }
         }
+        Ok(())
     }
-    let input = project.file("floor.txt", "4096\n1000 3000\n")?;
-    let ours = |arguments: &str| {
-        Some(Process::ours(project, &format!("tile --threads 1 {arguments}"), Some(&input)).job())
-    };
-    let theirs = peer.map(|peer| Process::peer(peer, Some(&input)).job());
-    let [classic, grid, odd, theirs] =
-        race(15, [ours("--format classic"), ours(""), ours("4099 --hole 1000,3000"), theirs])?;
-    row("`tile 4096 --format classic`", classic, "`--tile-peer`", theirs);
-    row("`tile 4099`", odd, "`tile 4096`", grid);
-    let window = |side: &str| ours(&format!("{side} --hole 3,7 --window 500,600,100,100"));
-    let [vast, small] = race(50, [window("2^31"), window("2^10")])?;
-    row("A 100×100 window of side 2^31", vast, "Side 2^10", small);
-    let [count] = race(3, [ours("16 --hole 5,9 --count")])?;
-    row("`tile 16 --count`", count, "", None);
-    Ok(())
-}
 
-pub fn count(project: &Project, baseline: Option<&str>, peer: Option<&str>) -> Result<()> {
-    for side in 14..=18 {
-        let ours = |threads: u32| {
-            Process::ours(project, &format!("queens count {side} --threads {threads}"), None)
-        };
-        let other = |line: &str| Process::peer(&line.replace("{n}", &side.to_string()), None);
-        let baseline = baseline.filter(|_| side == 16);
-        for line in baseline.iter().chain(&peer) {
-            ensure!(
-                other(line).text()?.contains(ours(2).text()?.trim()),
-                "`{line}` differs at side {side}"
-            );
+    pub fn count(&self, baseline: Option<&str>, peer: Option<&str>) -> Result<()> {
+        let baseline = baseline.map(|line| (16, "`--count-baseline`", Some(line)));
+        let rivals = (14..=18).map(|side| (side, "`--count-peer`", peer)).chain(baseline);
+        for (side, flag, line) in rivals {
+            let command = format!("queens count {side}");
+            if let Some(line) = line {
+                let ours = solutions(&mut self.ours(&command, None))?;
+                ensure!(
+                    solutions(&mut counter(line, side, 1))? == ours,
+                    "`{line}` differs at side {side}"
+                );
+            }
+            let peer = line.map(|line| (flag, counter(line, side, 1).job(), 1));
+            self.compare(
+                (&format!("`{command}`"), if side < 18 { 11 } else { 3 }),
+                (&command, None, 1),
+                peer,
+            )?;
         }
-        let [peer, baseline] = [peer, baseline].map(|line| line.map(|line| other(line).job()));
-        let jobs = [Some(ours(1).job()), peer, baseline];
-        let [one, peer, baseline] = race(if side < 18 { 11 } else { 3 }, jobs)?;
-        row(&format!("`queens count {side}`"), one, "`--count-peer`", peer);
-        row("The same", baseline.and(one), "`--count-baseline`", baseline);
+        Ok(())
     }
-    Ok(())
+
+    /// Each program cuts its work its own way, so shares are compared by the time for a solution.
+    /// A number of shares that is prime samples all parts of a regular list of tasks.
+    pub fn count_large(&self, peer: Option<&str>) -> Result<()> {
+        for (side, shares) in [(19, 1), (20, 1), (21, 101), (22, 1009)] {
+            let arguments = format!("queens count {side} --shard 1/{shares} --threads 1");
+            let each = |mut process: Process<'_>| {
+                let (found, seconds) = timed(|| solutions(&mut process));
+                found.map(|found| (found, seconds / found as f64))
+            };
+            let (found, ours) = each(self.ours(&arguments, None))?;
+            let mut name = format!("`queens count {side}`, a solution of {found}");
+            let earlier = self.earlier.map(|binary| Process::new(binary, &arguments, None));
+            let peer = peer.map(|line| counter(line, side, shares));
+            for (flag, rival) in [("`--count-peer`", peer), ("`--earlier`", earlier)] {
+                let theirs = rival.map(each).transpose()?;
+                ensure!(shares > 1 || theirs.is_none_or(|(all, _)| all == found), "{flag} differs");
+                if theirs.is_some() || name != "The same" {
+                    row(&name, Some(ours), flag, theirs.map(|(_, seconds)| seconds));
+                }
+                name = "The same".into();
+            }
+        }
+        Ok(())
+    }
+
+    /// The round with the median ratio. Best times would mislead: on a shared machine, one core has
+    /// a quiet spell far more often than two do.
+    pub fn threads(&self) -> Result<()> {
+        let boards = boards::random(8, 8).take(1_000_000).collect_vec();
+        let input = self.project.file("many.txt", boards::judge_file(&boards))?;
+        for command in ["moves --method dp", "queens count 17"] {
+            let on = |threads: u32| {
+                Some(self.ours(&format!("{command} --threads {threads}"), Some(&input)).job())
+            };
+            let [one, two] = laps(15, [on(1), on(2)])?;
+            let mut rounds =
+                one.into_iter().zip(two).sorted_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
+            let (one, two) = rounds.nth(rounds.len() / 2).unzip();
+            row(&format!("`{command}` on two threads"), two, "One thread", one);
+        }
+        Ok(())
+    }
 }
 
-/// The round with the median ratio. Best times would mislead: on a shared machine, one core has a
-/// quiet spell far more often than two do.
-pub fn threads(project: &Project) -> Result<()> {
-    let boards = boards::random(8, 8).take(500_000).collect_vec();
-    let input = project.file("many.txt", boards::judge_file(&boards))?;
-    for command in ["moves --method dp", "queens count 17"] {
-        let on = |threads: u32| {
-            Some(
-                Process::ours(project, &format!("{command} --threads {threads}"), Some(&input))
-                    .job(),
-            )
-        };
-        let [one, two] = laps(15, [on(1), on(2)])?;
-        let mut rounds =
-            one.into_iter().zip(two).sorted_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
-        let (one, two) = rounds.nth(rounds.len() / 2).unzip();
-        row(&format!("`{command}` on two threads"), two, "One thread", one);
-    }
-    Ok(())
+fn counter(line: &str, side: u32, shares: u32) -> Process<'static> {
+    Process::peer(
+        &line.replace("{n}", &side.to_string()).replace("{shares}", &shares.to_string()),
+        None,
+    )
+}
+
+/// The largest whole number that a counter prints.
+fn solutions(process: &mut Process<'_>) -> Result<u64> {
+    let text = process.text()?;
+    text.split_whitespace()
+        .filter_map(|word| word.parse().ok())
+        .max()
+        .context("no count was printed")
 }

@@ -7,8 +7,6 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::project::Project;
-
 pub type Job<'a> = Box<dyn FnMut() -> Result<()> + 'a>;
 
 /// The seconds of each job in each round. They take turns, so that a busy spell slows them all.
@@ -42,6 +40,7 @@ pub fn timed<T>(job: impl FnOnce() -> T) -> (T, f64) {
 pub fn row(job: &str, ours: Option<f64>, against: &str, theirs: Option<f64>) {
     let Some(ours) = ours else { return };
     let show = |seconds: f64| match seconds {
+        ..1e-7 => format!("{:.1} ns", seconds * 1e9),
         ..1e-6 => format!("{:.0} ns", seconds * 1e9),
         ..1e-3 => format!("{:.1} µs", seconds * 1e6),
         ..1.0 => format!("{:.1} ms", seconds * 1e3),
@@ -68,8 +67,8 @@ pub struct Process<'a> {
 }
 
 impl<'a> Process<'a> {
-    pub fn ours(project: &Project, arguments: &str, input: Option<&'a Path>) -> Self {
-        let mut command = Command::new(&project.binary);
+    pub fn new(binary: &Path, arguments: &str, input: Option<&'a Path>) -> Self {
+        let mut command = Command::new(binary);
         command.args(arguments.split_whitespace());
         Self { command, input }
     }

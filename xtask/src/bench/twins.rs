@@ -9,7 +9,7 @@ use queentile_board::read::Boards;
 use queentile_board::{Board, Puzzle, Rectangle};
 use queentile_matching::{assign, least_costs};
 use queentile_queens::{Counter, count_plain};
-use queentile_rearrange::{Method, Solver, target_costs};
+use queentile_rearrange::{Method, Solver, classic};
 use queentile_tromino::{Cover, Layout, classic_plain};
 
 use super::race::{Job, race, row};
@@ -52,15 +52,11 @@ fn reading(boards: &[Board]) -> Result<()> {
 }
 
 fn moves(boards: &[Board]) -> Result<()> {
-    let mut matrices = Vec::new();
-    for board in &boards[..100] {
-        matrices.extend(target_costs(board)?.iter().map(|target| target.matrix(board)));
-    }
     let solve = |method: Method| job(move || Solver::new().method(method).solve_all(boards));
-    let plain = job(|| matrices.iter().map(|matrix| assign(8, matrix)).collect_vec());
+    let plain = job(|| boards[..100].iter().map(classic::nearest_target).collect_vec());
     let [auto, dp, plain] = race(5, [solve(Method::Auto), solve(Method::Dp), plain])?;
     for (name, time) in [("Solve an 8×8 board", auto), ("The same by `Method::Dp`", dp)] {
-        row(name, each(time, boards.len()), "92 plain DPs", each(plain, 100));
+        row(name, each(time, boards.len()), "`classic::nearest_target`", each(plain, 100));
     }
     Ok(())
 }
