@@ -152,9 +152,11 @@ impl Search {
     }
 
     fn tightest_line(&self) -> usize {
-        let fewest = self.counts.iter().copied().min().unwrap_or(0);
-        if fewest <= 1 {
-            return self.counts.iter().position(|&count| count == fewest).unwrap_or(0);
+        // Carrying the line below its count finds both in one pass, which the compiler vectorises.
+        let keyed = (0..128).map(|line| i16::from(self.counts[line]) << 7 | line as i16);
+        let fewest = keyed.fold(i16::MAX, i16::min);
+        if fewest >> 7 <= 1 {
+            return fewest as usize % 128;
         }
         // Positive floats order as their bits do, which leaves room to carry the line along.
         let rank = |line: usize| {

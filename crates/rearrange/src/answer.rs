@@ -1,4 +1,5 @@
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use queentile_board::{Move, Square};
 
@@ -12,6 +13,7 @@ enum Stored {
     Words {
         plan: ShortPlan,
         target: u64,
+        moves: u8,
         side: u8,
     },
     Full(Box<Full>),
@@ -25,27 +27,30 @@ struct Full {
     jump_moves: Option<u32>,
 }
 
-/// Moves on a board in a word, between squares numbered `8 * row + col`.
+/// Moves on a board in a word, between squares numbered `8 * row + col`. Each has a byte in both
+/// fields, the last lowest. Words stay in registers, where an array would stall the copy out.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct ShortPlan {
-    /// One more than the most moves, for [`push_if`](Self::push_if) to write in.
-    moves: [[u8; 2]; Self::MOST_MOVES + 1],
-    len: u8,
+    from: u64,
+    to: u64,
 }
 
 impl ShortPlan {
-    pub const MOST_MOVES: usize = 9;
+    pub const MOST_MOVES: usize = 8;
 
     /// Adds a move if it `is_played`, with no branch to mispredict.
     #[inline(always)]
     pub fn push_if(&mut self, is_played: bool, from: usize, to: usize) {
-        self.moves[usize::from(self.len)] = [from as u8, to as u8];
-        self.len += u8::from(is_played);
+        self.from = select_unpredictable(is_played, self.from << 8 | from as u64, self.from);
+        self.to = select_unpredictable(is_played, self.to << 8 | to as u64, self.to);
     }
 
-    fn step(&self, index: usize) -> Move {
-        let [from, to] = self.moves[index].map(|at| Square::new((at / 8).into(), (at % 8).into()));
-        Move::new(from, to)
+    fn counted_from_last(self, back: usize) -> Move {
+        let square = |word: u64| {
+            let at = u32::from(word.to_le_bytes()[back]);
+            Square::new(at / 8, at % 8)
+        };
+        Move::new(square(self.from), square(self.to))
     }
 }
 
@@ -64,17 +69,17 @@ impl Answer {
         })))
     }
 
-    /// A plan as long as the jump answer, to the word `target`.
+    /// A plan of `moves` moves, which is also the jump answer, to the word `target`.
     #[inline(always)]
-    pub(crate) fn from_words(plan: ShortPlan, target: u64, side: u8) -> Self {
-        Self(Stored::Words { plan, target, side })
+    pub(crate) fn from_words(plan: ShortPlan, moves: u8, target: u64, side: u8) -> Self {
+        Self(Stored::Words { plan, target, moves, side })
     }
 
     /// The length of the plan: the fewest moves, if [`is_proven`](Self::is_proven).
     #[inline]
     pub fn moves(&self) -> u32 {
         match &self.0 {
-            Stored::Words { plan, .. } => plan.len.into(),
+            Stored::Words { moves, .. } => (*moves).into(),
             Stored::Full(full) => full.plan.len() as u32,
         }
     }
@@ -100,7 +105,9 @@ impl Answer {
     /// The moves in order. Which of the shortest plans this is may change between releases.
     pub fn plan(&self) -> impl ExactSizeIterator<Item = Move> + Clone + '_ {
         (0..self.moves() as usize).map(|index| match &self.0 {
-            Stored::Words { plan, .. } => plan.step(index),
+            Stored::Words { plan, moves, .. } => {
+                plan.counted_from_last(usize::from(*moves) - 1 - index)
+            }
             Stored::Full(full) => full.plan[index],
         })
     }

@@ -63,7 +63,7 @@ impl Tables {
         if game.queens != target.word && !self.play_the_rest(&mut game, target.word, &matching) {
             return Attempt::Blocked;
         }
-        Attempt::Played(Answer::from_words(game.plan, target.word, self.side))
+        Attempt::Played(Answer::from_words(game.plan, distance as u8, target.word, self.side))
     }
 
     /// Plays the matched moves that were blocked, and brings the unmatched queens in two moves
