@@ -7,6 +7,8 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use queentile_queens::Budget;
 
 const PATIENCE: Duration = Duration::from_millis(500);
+/// Parts differ in size, so the time left is not guessed until this many are done, or a hundredth.
+const FAIR_SAMPLE: u64 = 100;
 
 /// Clears its line when dropped.
 pub struct Progress(Line);
@@ -30,7 +32,9 @@ impl Progress {
     pub fn budget(&self, time_limit: Duration) -> Budget {
         let line = self.0.clone();
         Budget::new().time_limit(time_limit).on_progress(move |so_far| match so_far.parts() {
-            Some((done @ 1.., total)) => line.set(done, total),
+            Some((done, total)) if done >= FAIR_SAMPLE.min(total.div_ceil(100)) => {
+                line.set(done, total)
+            }
             _ => line.reveal(),
         })
     }
