@@ -4,7 +4,8 @@
 
 use std::hint::select_unpredictable;
 
-use crate::bits;
+use bit_iter::BitIter;
+
 use crate::error::{Error, check_size};
 
 /// The column of an unpaired row: what counting the trailing zeros of no columns gives.
@@ -65,7 +66,7 @@ impl Matching {
         }
         // An augmenting path ends on a column that is wanted and free.
         if allowed.iter().fold(0, |all, columns| all | columns) != self.used {
-            for row in bits(crowded_out) {
+            for row in BitIter::from(crowded_out) {
                 self.augment(allowed, row, &mut 0);
             }
         }

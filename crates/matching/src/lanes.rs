@@ -20,10 +20,11 @@
 //! Sums saturate, so every entry is the lesser of its true value and 255. A result below 255 is
 //! exact, and the rest are redone by `subset`.
 
+use bit_iter::BitIter;
 use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 
+use crate::Table;
 use crate::error::{Error, check_size};
-use crate::{Table, bits};
 
 /// The columns that vary within a group, and the sets in a group.
 const LOW: usize = 3;
@@ -156,7 +157,7 @@ fn fill_group<S: Simd>(
     if high == 0 {
         least[0] = S::u8s::splat(simd, 0);
     }
-    for col in bits(high as u64) {
+    for col in BitIter::from(high as u64) {
         let rest = &groups[high ^ 1 << col];
         for low in 0..GROUP {
             let cost = rows[low.count_ones() as usize][LOW + col].load(simd, first);

@@ -1,13 +1,11 @@
 #![doc = include_str!("../README.md")]
 
 mod bipartite;
-mod bits;
 mod error;
 mod lanes;
 mod subset;
 
 pub use bipartite::Matching;
-pub use bits::bits;
 pub use error::Error;
 pub use lanes::{Lanes, least_costs};
 pub use subset::{Assignment, Table, assign, subset_costs};

@@ -4,7 +4,8 @@
 //! of those rows takes some column of the set, and the others take the rest as cheaply as they
 //! can. That is n·2ⁿ⁻¹ steps where trying every permutation takes n!.
 
-use crate::bits;
+use bit_iter::BitIter;
+
 use crate::error::{Error, check_size};
 
 const MAX_SIZE: usize = 24;
@@ -87,7 +88,8 @@ impl Table {
     #[inline]
     fn choices(&self, set: usize) -> impl Iterator<Item = (u64, usize)> {
         let row = &self.costs[(set.count_ones() as usize - 1) * self.size..];
-        bits(set as u64).map(move |col| (self.least[set ^ 1 << col] + u64::from(row[col]), col))
+        BitIter::from(set as u64)
+            .map(move |col| (self.least[set ^ 1 << col] + u64::from(row[col]), col))
     }
 }
 

@@ -1,8 +1,8 @@
 //! The textbook count: place a queen in each row in turn, with the attacked columns as bits.
 //! Moving down a row shifts one family of diagonals left and the other right.
 
+use bit_iter::BitIter;
 use queentile_board::Puzzle;
-use queentile_matching::bits;
 
 use crate::open::Open;
 
@@ -14,7 +14,7 @@ pub fn count_plain(puzzle: &Puzzle) -> u128 {
 
 pub(crate) fn count(rows: &[u64], columns: u64, left: u64, right: u64) -> u128 {
     let Some((open, below)) = rows.split_first() else { return 1 };
-    bits(open & !(columns | left | right))
+    BitIter::from(open & !(columns | left | right))
         .map(|col| 1 << col)
         .map(|queen| count(below, columns | queen, (left | queen) << 1, (right | queen) >> 1))
         .sum()

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
+use bit_iter::BitIter;
 use queentile_board::{Placement, Puzzle, Symmetry};
 use queentile_budget::{Budget, Meter};
-use queentile_matching::bits;
 
 use crate::lines::Lines;
 use crate::open::Open;
@@ -118,8 +118,8 @@ impl Solutions {
         };
         let has_queen =
             |&[r, c]: &[u8; 2]| usize::from(r) < row && self.columns[usize::from(r)] == c.into();
-        let safe =
-            bits(untried).filter(|&col| !remainder.on_diagonals(row, col).iter().any(has_queen));
+        let safe = BitIter::from(untried)
+            .filter(|&col| !remainder.on_diagonals(row, col).iter().any(has_queen));
         Frame { untried: safe.map(|col| 1 << col).sum(), columns, ..Frame::default() }
     }
 }

@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use bit_iter::BitIter;
 use queentile_board::{Puzzle, Square};
-use queentile_matching::{Matching, bits};
+use queentile_matching::Matching;
 
 use crate::remainder::Remainder;
 
@@ -73,7 +74,7 @@ impl Open {
 
     /// The rows without a queen, from the top.
     pub fn free_rows(&self) -> impl Iterator<Item = usize> + use<> {
-        bits(!self.placed & u64::MAX >> (64 - self.rows.len()))
+        BitIter::from(!self.placed & u64::MAX >> (64 - self.rows.len()))
     }
 
     /// The columns that are open in some row without a queen.

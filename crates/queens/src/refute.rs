@@ -1,8 +1,8 @@
 //! Proofs of no solution that need no search. A search cannot count: it would try for ever to fit
 //! 24 queens on 23 diagonals.
 
+use bit_iter::BitIter;
 use queentile_budget::{Meter, Spent};
-use queentile_matching::bits;
 
 use crate::open::Open;
 use crate::prices::{Choice, Relaxation};
@@ -23,7 +23,7 @@ pub(crate) fn by_prices(open: &Open, meter: &mut Meter) -> Result<bool, Spent> {
     }
     let side = open.rows.len();
     let choices = (0u8..).zip(&open.rows).flat_map(|(row, &squares)| {
-        bits(squares).map(move |col| Choice::new(side as u8, row, col as u8, None, 0))
+        BitIter::from(squares).map(move |col| Choice::new(side as u8, row, col as u8, None, 0))
     });
     Relaxation::new(side, choices.collect()).is_refuted(meter)
 }

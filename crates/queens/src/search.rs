@@ -7,8 +7,8 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use bit_iter::BitIter;
 use queentile_budget::{Meter, Spent};
-use queentile_matching::bits;
 
 use crate::open::Open;
 use crate::remainder::Remainder;
@@ -76,7 +76,7 @@ impl Search {
             rng: fastrand::Rng::with_seed(0),
         };
         for (row, &squares) in open.rows.iter().enumerate() {
-            bits(squares).for_each(|col| search.toggle(row, col, 1));
+            BitIter::from(squares).for_each(|col| search.toggle(row, col, 1));
         }
         search
     }
@@ -123,8 +123,8 @@ impl Search {
     }
 
     fn place(&mut self, row: usize, col: usize) {
-        bits(self.lines[row]).for_each(|c| self.close(row, c));
-        bits(self.lines[COLUMN + col]).for_each(|r| self.close(r, col));
+        BitIter::from(self.lines[row]).for_each(|c| self.close(row, c));
+        BitIter::from(self.lines[COLUMN + col]).for_each(|r| self.close(r, col));
         if let Some(remainder) = self.remainder.take() {
             for &[r, c] in remainder.on_diagonals(row, col) {
                 if self.lines[usize::from(r)] >> c & 1 == 1 {
@@ -133,8 +133,8 @@ impl Search {
             }
             self.remainder = Some(remainder);
         } else {
-            bits(self.falling[64 + row - col]).for_each(|r| self.close(r, r + col - row));
-            bits(self.rising[row + col]).for_each(|r| self.close(r, row + col - r));
+            BitIter::from(self.falling[64 + row - col]).for_each(|r| self.close(r, r + col - row));
+            BitIter::from(self.rising[row + col]).for_each(|r| self.close(r, row + col - r));
         }
         self.counts[row] += SETTLED;
         self.counts[COLUMN + col] += SETTLED;
@@ -189,7 +189,9 @@ impl Search {
         }
         // A random first choice makes each restart a new search.
         let turn = self.rng.u64(..self.columns.len() as u64) as usize;
-        for at in bits(self.lines[line].rotate_right(turn as u32)).map(|at| (at + turn) % 64) {
+        for at in
+            BitIter::from(self.lines[line].rotate_right(turn as u32)).map(|at| (at + turn) % 64)
+        {
             let (row, col) = if line < COLUMN { (line, at) } else { (at, line - COLUMN) };
             let closed = self.closed.len();
             self.place(row, col);

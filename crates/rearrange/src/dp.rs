@@ -12,10 +12,11 @@
 //!
 //! That matrix is the transpose of the one in `classic`, which has the same least cost.
 
+use bit_iter::BitIter;
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use queentile_board::{Board, Square};
 use queentile_budget::{Meter, Spent};
-use queentile_matching::{Lanes, bits};
+use queentile_matching::Lanes;
 use rayon::prelude::*;
 
 use crate::jump_cost;
@@ -101,7 +102,10 @@ fn against(level: Level, size: usize, boards: &[u64], targets: &[(usize, &[u8])]
 fn set_costs<S: Simd>(simd: S, size: usize, block: &[u64], costs: &mut [Bytes]) {
     let mut squares = [Bytes([0; WIDTH]); 8];
     for (lane, &board) in block.iter().enumerate() {
-        squares.iter_mut().zip(bits(board)).for_each(|(queen, at)| queen.0[lane] = at as u8);
+        squares
+            .iter_mut()
+            .zip(BitIter::from(board))
+            .for_each(|(queen, at)| queen.0[lane] = at as u8);
     }
     for (queen, squares) in squares[..size].iter().enumerate() {
         let squares = u8x64::from_slice(simd, &squares.0);

@@ -1,9 +1,10 @@
 //! The working behind an answer, for people to read.
 
+use bit_iter::BitIter;
 use itertools::iproduct;
 use queentile_board::{Board, IllegalMove, Move, Rules, Square};
 use queentile_budget::Budget;
-use queentile_matching::{Table, bits};
+use queentile_matching::Table;
 
 use crate::error::{check, check_listed};
 use crate::target::Target;
@@ -50,7 +51,7 @@ impl TargetCost {
         let columns: Vec<u8> = self.columns.iter().map(|&col| col as u8).collect();
         let target = Target::new(&columns);
         let pairing = target.pair(board.queens());
-        let mut unmatched = bits(pairing.empty & !pairing.matching.used_columns());
+        let mut unmatched = BitIter::from(pairing.empty & !pairing.matching.used_columns());
         let row = |queen: Square| match pairing.queens.binary_search(&queen) {
             Ok(i) => {
                 pairing.matching.column_of(i).or_else(|| unmatched.next()).map(|row| row as u32)

@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use bit_iter::BitIter;
 use itertools::iproduct;
 use queentile_board::{Board, Move, Rules, Square};
-use queentile_matching::bits;
 
 use crate::target::Target;
 
@@ -61,7 +61,7 @@ impl Game {
             let before = waiting.len();
             waiting.retain(|&(queen, row)| match row {
                 Some(row) => !self.play(queen, target.square(row)),
-                None => bits(unmatched)
+                None => BitIter::from(unmatched)
                     .find(|&row| self.play_twice(queen, target.square(row)))
                     .inspect(|row| unmatched ^= 1 << row)
                     .is_none(),

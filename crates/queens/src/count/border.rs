@@ -3,9 +3,9 @@
 //! A symmetry maps the queens of the four border lines to those of another solution. So it is
 //! enough to count the solutions of one arrangement in each class, times the size of the class.
 
+use bit_iter::BitIter;
 use itertools::{Itertools, iproduct};
 use queentile_board::{Square, Symmetry};
-use queentile_matching::bits;
 
 use crate::open::Open;
 
@@ -95,7 +95,7 @@ fn kept_by(symmetry: Symmetry, open: &Open) -> u128 {
         }
         Some(next).filter(|next| !next.is_dead())
     };
-    bits(open.rows[row]).filter_map(with_orbit).map(|next| kept_by(symmetry, &next)).sum()
+    BitIter::from(open.rows[row]).filter_map(with_orbit).map(|next| kept_by(symmetry, &next)).sum()
 }
 
 /// The ways to fill all but the last four free rows, where the tree is widest, if pairs of rows

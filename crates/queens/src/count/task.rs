@@ -2,10 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use bit_iter::BitIter;
 use fearless_simd::Level;
 use queentile_board::{Placement, Puzzle, Symmetry};
 use queentile_budget::{Meter, Spent};
-use queentile_matching::bits;
 
 use super::border::Border;
 use super::kernel::Kernel;
@@ -141,7 +141,7 @@ fn split(open: Open) -> Vec<Open> {
     {
         let branches = |part: Open| {
             let row = part.free_rows().min_by_key(|&row| part.rows[row].count_ones()).unwrap_or(0);
-            bits(part.rows[row]).map(move |col| part.with(row, col))
+            BitIter::from(part.rows[row]).map(move |col| part.with(row, col))
         };
         parts = parts.into_iter().flat_map(branches).filter(|part| !part.is_dead()).collect();
     }

@@ -21,8 +21,8 @@
 
 use std::ops::ControlFlow;
 
+use bit_iter::BitIter;
 use queentile_budget::{Meter, Spent};
-use queentile_matching::bits;
 use queentile_queens::prices::{Choice, Relaxation};
 
 use super::relax::{self, STAYS};
@@ -158,7 +158,8 @@ impl Node {
                 return false;
             }
             let before = self.filled;
-            let only = |squares: u64| bits(squares).next().filter(|_| squares.is_power_of_two());
+            let only =
+                |squares: u64| BitIter::from(squares).next().filter(|_| squares.is_power_of_two());
             for line in 0..side {
                 let last_in_row = only(in_row[line]).map(|col| (line, col));
                 let last_in_column = only(in_column[line]).map(|row| (row, line));

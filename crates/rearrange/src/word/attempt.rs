@@ -5,8 +5,9 @@
 
 use std::hint::select_unpredictable;
 
+use bit_iter::BitIter;
 use queentile_board::Rules;
-use queentile_matching::{Matching, bits};
+use queentile_matching::Matching;
 
 use super::tables::Tables;
 use crate::Answer;
@@ -72,14 +73,14 @@ impl Tables {
     fn play_the_rest(&self, game: &mut Game, target: u64, matching: &Matching) -> bool {
         loop {
             let before = game.queens;
-            for to in bits(target & !game.queens) {
+            for to in BitIter::from(target & !game.queens) {
                 if let Some(from) = matching.column_of(to / 8) {
                     if self.is_clear(game, from, to) {
                         game.play(from, to);
                     }
                     continue;
                 }
-                let mut unmatched = bits(game.queens & !target & !matching.used_columns());
+                let mut unmatched = BitIter::from(game.queens & !target & !matching.used_columns());
                 if let Some((from, via)) =
                     unmatched.find_map(|from| Some((from, self.via(game, from, to)?)))
                 {
@@ -96,7 +97,7 @@ impl Tables {
     /// An empty square by way of which a queen gets from `from` to `to`.
     #[inline(always)]
     fn via(&self, game: &Game, from: usize, to: usize) -> Option<usize> {
-        let mut corners = bits(self.lines[from] & self.lines[to] & !game.queens);
+        let mut corners = BitIter::from(self.lines[from] & self.lines[to] & !game.queens);
         corners.find(|&via| self.is_clear(game, from, via) & self.is_clear(game, to, via))
     }
 

@@ -4,8 +4,8 @@
 use std::array::from_fn;
 use std::sync::OnceLock;
 
+use bit_iter::BitIter;
 use queentile_board::Square;
-use queentile_matching::bits;
 
 use crate::listed::targets;
 
@@ -51,7 +51,7 @@ impl Tables {
             targets(side).map(|columns| Layout::new(columns, &lines)).collect();
         let column = |row: usize, slot: usize| layouts.get(slot).map_or(0, |t| t.squares[row] % 8);
         let lines_of_set = |row: usize, set: usize| {
-            bits(set as u64).fold(0, |all, col| all | lines[8 * row + col])
+            BitIter::from(set as u64).fold(0, |all, col| all | lines[8 * row + col])
         };
         Self {
             side: side as u8,
