@@ -40,8 +40,8 @@ pub(crate) struct Panel {
 
 impl Panel {
     /// Fills `frame` with copies of a patch of `rows`×`cols` that holds `tiles`.
-    pub fn new(frame: Frame, rows: u32, cols: u32, mut tiles: Vec<Tile>) -> Self {
-        tiles.sort_by_key(|tile| tile.squares()[0]);
+    pub fn new(frame: Frame, rows: u32, cols: u32, tiles: Vec<Tile>) -> Self {
+        let tiles = in_reading_order(rows, cols, tiles);
         let mut cells = vec![Cell::default(); (rows * cols) as usize];
         for (number, tile) in (1..).zip(&tiles) {
             let cell = Cell::new(number, colour(tile.elbow().row(), tile.elbow().col()));
@@ -140,6 +140,19 @@ impl Panel {
             }
         }
     }
+}
+
+/// The tiles of a patch, by their first squares. They do not overlap, so each has a place of its own.
+fn in_reading_order(rows: u32, cols: u32, mut tiles: Vec<Tile>) -> Vec<Tile> {
+    let mut starting = vec![None; (rows * cols) as usize];
+    while let Some(tile) = tiles.pop() {
+        let first = tile.squares()[0];
+        starting[(first.row() * cols + first.col()) as usize] = Some(tile);
+    }
+    for &tile in starting.iter().flatten() {
+        tiles.push(tile);
+    }
+    tiles
 }
 
 /// The panels of a rectangle that [`rule::check`] accepts, in the order of their numbers.

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use itertools::Itertools;
 use queentile_board::{Region, Square};
 
 use crate::region::Forced;
@@ -58,48 +57,50 @@ impl Neck {
             Obstacle::SomeRoom(rooms) => &mut rooms[..],
         };
         rooms.iter_mut().for_each(|room| room.first = map(room.first));
-        rooms.sort_unstable_by_key(|room| room.first);
     }
 }
 
 impl fmt::Display for Neck {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let squares = list(self.squares.iter().map(Square::to_string).collect(), "and");
+        let squares = list(self.squares.len(), &|index| self.squares[index].to_string(), "and");
         let noun = if self.squares.len() == 1 { "square" } else { "squares" };
         match &self.obstacle {
             Obstacle::Crowded => write!(f, "tiles cannot cover all of the {noun} {squares}"),
             Obstacle::OneRoom { room: Room { first, area }, left } => write!(
                 f,
                 "the room at {first} has an area of {area}, and covering the {noun} {squares} beside it leaves {}, which is not a multiple of 3",
-                list(left.iter().map(u32::to_string).collect(), "or")
+                list(left.len(), &|index| left[index].to_string(), "or")
             ),
-            Obstacle::SomeRoom(rooms) => write!(
-                f,
-                "however tiles cover the {noun} {squares}, what they leave of one of these rooms is not a multiple of 3: {}",
-                list(
-                    rooms
-                        .iter()
-                        .map(|room| format!("area {} at {}", room.area, room.first))
-                        .collect(),
-                    "and"
+            Obstacle::SomeRoom(rooms) => {
+                let room =
+                    |index: usize| format!("area {} at {}", rooms[index].area, rooms[index].first);
+                write!(
+                    f,
+                    "however tiles cover the {noun} {squares}, what they leave of one of these rooms is not a multiple of 3: {}",
+                    list(rooms.len(), &room, "and")
                 )
-            ),
+            }
         }
     }
 }
 
 /// As in "a, b and c", with a long list cut short.
-fn list(mut items: Vec<String>, conjunction: &str) -> String {
-    if items.len() > MOST_NAMED {
-        let others = items.split_off(MOST_NAMED - 1).len();
-        items.push(format!("{others} others"));
+fn list(count: usize, item: &dyn Fn(usize) -> String, conjunction: &str) -> String {
+    let named = if count > MOST_NAMED { MOST_NAMED - 1 } else { count };
+    let mut text = item(0);
+    for index in 1..named {
+        text += &if index + 1 == count { format!(" {conjunction} ") } else { ", ".to_owned() };
+        text += &item(index);
     }
-    match &items[..] {
-        [most @ .., last] if !most.is_empty() => {
-            format!("{} {conjunction} {last}", most.join(", "))
-        }
-        _ => items.concat(),
+    if named < count {
+        text += &format!(" {conjunction} {} others", count - named);
     }
+    text
+}
+
+fn sorted(mut squares: Vec<Square>) -> Vec<Square> {
+    squares.sort_unstable();
+    squares
 }
 
 /// The squares that a [`NoCover`] speaks of, for a picture or for a check of your own.
@@ -153,12 +154,11 @@ impl NoCover {
         let (squares, rooms) = match self {
             Self::Stranded(at) => (vec![*at], Vec::new()),
             Self::PartArea { at, .. } | Self::Searched(at) => {
-                (forced.take_part(*at).into_iter().sorted().collect(), Vec::new())
+                (sorted(forced.take_part(*at)), Vec::new())
             }
             Self::Neck(neck) => {
                 neck.squares.iter().for_each(|&at| _ = forced.take(at));
-                let squares =
-                    |room: &Room| forced.take_part(room.first).into_iter().sorted().collect();
+                let squares = |room: &Room| sorted(forced.take_part(room.first));
                 (neck.squares.clone(), neck.rooms().iter().map(squares).collect())
             }
             Self::Area { .. } | Self::Thin(_) | Self::ThreeByOdd(_) | Self::Hole(_) => {

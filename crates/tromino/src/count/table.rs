@@ -6,7 +6,6 @@
 //! The table counts the ways to reach each profile. After the last square, the ways to reach the
 //! empty profile are the covers.
 
-use itertools::iproduct;
 use num_bigint::BigUint;
 use queentile_board::{Region, Square};
 use queentile_budget::Meter;
@@ -42,7 +41,9 @@ pub(super) struct Step {
 impl Step {
     /// A step for each square of the enclosing rectangle, in reading order.
     pub fn all(shape: &Region) -> impl Iterator<Item = Self> + '_ {
-        iproduct!(0..shape.rows(), 0..shape.cols()).map(|at| Self::at(shape, at.into()))
+        let cols = shape.cols();
+        (0..shape.rows() * cols)
+            .map(move |index| Self::at(shape, Square::new(index / cols, index % cols)))
     }
 
     fn at(shape: &Region, square: Square) -> Self {
@@ -78,7 +79,11 @@ impl Table {
     /// The ways to reach `profile`, which are none if it is longer than a profile can be.
     pub fn ways(&self, profile: usize) -> BigUint {
         let entry = self.entries.chunks_exact(self.words).nth(profile).unwrap_or_default();
-        BigUint::new(entry.iter().flat_map(|&word| [word as u32, (word >> 32) as u32]).collect())
+        let mut digits = Vec::with_capacity(2 * entry.len());
+        for &word in entry {
+            digits.extend_from_slice(&[word as u32, (word >> 32) as u32]);
+        }
+        BigUint::new(digits)
     }
 
     /// A new table, as this one would be after `steps`.

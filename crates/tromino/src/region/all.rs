@@ -39,7 +39,7 @@ impl AllCovers {
         for tile in super::cover(&region, &effort)? {
             site.lay(site.piece(tile));
         }
-        let order = sweep::orders(&mut site).into_iter().rev().flatten().collect();
+        let order = sweep::orders(&mut site).concat();
         let search = Backtrack::after(&mut site, order);
         Ok(Self { outline: floor.outline(), site, search, effort, stage: Stage::First })
     }

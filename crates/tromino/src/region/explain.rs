@@ -4,9 +4,6 @@
 //! each room around them. That stays true of any larger set, and often of a far smaller one. So
 //! drop squares, many at a time and then singly, for as long as it stays true.
 
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
-
 use queentile_budget::Spent;
 
 use super::backtrack::Backtrack;
@@ -30,13 +27,11 @@ pub(super) fn explain(site: &mut Site, refutation: Refutation, effort: &Effort) 
         shrink(site, &mut neck, margin, &effort.portion(SHRINKING)).ok();
         neck = site.spread(&neck, Reach::Steps(margin));
     }
-    // The squares in the open go before the doors and the corners.
-    neck.sort_by_key(|&spot| Reverse(site.choices(spot).count()));
+    let mut neck = most_open_first(site, &neck);
     shrink(site, &mut neck, 0, &effort.portion(SHRINKING)).ok();
     if 2 * neck.len() > site.open_spots().len() {
         return None;
     }
-    neck.sort_unstable();
     let rooms = Rooms::around(site, &neck);
     let room = |index: usize| {
         let room = &rooms.list[index];
@@ -49,14 +44,22 @@ pub(super) fn explain(site: &mut Site, refutation: Refutation, effort: &Effort) 
         _ if all.len() == 1 => Obstacle::Crowded,
         Ok(left) if left[0].is_empty() => Obstacle::Crowded,
         Ok(left) => match left.iter().position(|areas| areas.iter().all(|area| area % 3 != 0)) {
-            Some(index) => {
-                Obstacle::OneRoom { room: all[index], left: left[index].iter().copied().collect() }
-            }
+            Some(index) => Obstacle::OneRoom { room: all[index], left: left[index].clone() },
             None => Obstacle::SomeRoom(all),
         },
         Err(_) => Obstacle::SomeRoom(all),
     };
     Some(Neck { squares, obstacle })
+}
+
+/// The order in which to drop squares, so that the doors and the corners are the ones to stay.
+fn most_open_first(site: &Site, spots: &[Spot]) -> Vec<Spot> {
+    let mut by_choices = [const { Vec::new() }; 13];
+    for &spot in spots {
+        by_choices[site.choices(spot).count() as usize].push(spot);
+    }
+    by_choices.reverse();
+    by_choices.concat()
 }
 
 /// Drops from `neck` what is not needed to refute it with `margin` steps around it.
@@ -72,7 +75,8 @@ fn shrink(
         let mut kept = 0;
         while kept < neck.len() {
             let end = neck.len().min(kept + at_a_time);
-            let rest = [&neck[..kept], &neck[end..]].concat();
+            let mut rest = neck[..kept].to_vec();
+            rest.extend_from_slice(&neck[end..]);
             let wanted = site.spread(&rest, Reach::Steps(margin));
             if plan(site, &rest, &wanted, &[], EACH_TRY, effort)? == Verdict::Impossible {
                 *neck = rest;
@@ -84,25 +88,29 @@ fn shrink(
     Ok(())
 }
 
-/// For each room, the areas that it is left with by the ways to cover the neck.
+/// For each room, the areas that it is left with by the ways to cover the neck, smallest first.
 fn areas_left(
     site: &mut Site,
     neck: Vec<Spot>,
     rooms: &Rooms,
     effort: &Effort,
-) -> Result<Vec<BTreeSet<u32>>, Spent> {
-    let mut left = vec![BTreeSet::new(); rooms.list.len()];
+) -> Result<Vec<Vec<u32>>, Spent> {
+    let mut left = vec![Vec::new(); rooms.list.len()];
     let mut ways = Backtrack::new(neck);
     while ways.next(site, u64::MAX, effort)? == Verdict::Found(()) {
         effort.spend(20 * left.len() as u64)?;
         let mut areas: Vec<u32> = rooms.list.iter().map(|room| room.area).collect();
-        for spot in ways.pieces(site).into_iter().flat_map(|piece| site.spots(piece)) {
-            if let Some(room) = rooms.holding(spot) {
-                areas[room] -= 1;
+        for piece in ways.pieces(site) {
+            for spot in site.spots(piece) {
+                if let Some(room) = rooms.holding(spot) {
+                    areas[room] -= 1;
+                }
             }
         }
         for (left, area) in left.iter_mut().zip(areas) {
-            left.insert(area);
+            if let Err(place) = left.binary_search(&area) {
+                left.insert(place, area);
+            }
         }
     }
     Ok(left)

@@ -218,13 +218,16 @@ impl Neck {
     fn grow_where_rooms_split(&mut self, site: &Site) -> bool {
         let open = site.open_spots();
         let rooms = Rooms::of(site, &open);
-        let is_spoilt = |&spot: &Spot| {
-            rooms.holding(spot).is_some_and(|room| !rooms.list[room].area.is_multiple_of(3))
-        };
         let mut has_grown = false;
-        for next in open.into_iter().filter(is_spoilt).flat_map(|spot| site.neighbours(spot)) {
-            for spot in site.piece_on(next).into_iter().flat_map(|piece| site.spots(piece)) {
-                has_grown |= !std::mem::replace(&mut self.holds[spot], true);
+        for spot in open {
+            if rooms.holding(spot).is_none_or(|room| rooms.list[room].area.is_multiple_of(3)) {
+                continue;
+            }
+            for next in site.neighbours(spot) {
+                let Some(piece) = site.piece_on(next) else { continue };
+                for covered in site.spots(piece) {
+                    has_grown |= !std::mem::replace(&mut self.holds[covered], true);
+                }
             }
         }
         has_grown

@@ -7,7 +7,6 @@
 //! room's area, modulo 3.
 
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
-use itertools::{Itertools, iproduct};
 use queentile_budget::Spent;
 
 use super::rooms::Rooms;
@@ -54,8 +53,9 @@ pub(super) struct Formula<'a> {
     site: &'a Site,
     effort: &'a Effort,
     solver: Solver<Watch<'a>>,
-    /// Each piece that fits on a wanted square, and whether it is laid.
-    pieces: Vec<(Piece, Lit)>,
+    /// The pieces that fit on a wanted square, sorted, and for each whether it is laid.
+    pieces: Vec<Piece>,
+    is_laid: Vec<Lit>,
     /// One buffer for every clause.
     clause: Vec<Lit>,
 }
@@ -69,27 +69,36 @@ impl<'a> Formula<'a> {
         liked: &[Piece],
         effort: &'a Effort,
     ) -> Result<Self, Spent> {
-        let mut fitting: Vec<Piece> = wanted.iter().flat_map(|&spot| site.fitting(spot)).collect();
-        fitting.sort_unstable();
-        fitting.dedup();
+        let mut pieces = Vec::new();
+        for &spot in wanted {
+            site.fitting(spot).for_each(|piece| pieces.push(piece));
+        }
+        pieces.sort_unstable();
+        pieces.dedup();
         let mut solver = Solver::new(SolverOpts::default(), Watch { effort, end: u64::MAX });
-        let variable = |piece: Piece| {
-            // The solver tries a variable first at the value of its saved sign, which starts as false.
-            let is_liked = liked.binary_search(&piece).is_ok();
-            (piece, Lit::new(solver.new_var_default(), !is_liked))
-        };
-        let pieces = fitting.into_iter().map(variable).collect();
-        let mut formula = Self { site, effort, solver, pieces, clause: Vec::new() };
+        let mut is_laid = Vec::new();
+        for piece in &pieces {
+            // The solver first tries each variable as false.
+            is_laid.push(Lit::new(solver.new_var_default(), liked.binary_search(piece).is_err()));
+        }
+        let mut formula = Self { site, effort, solver, pieces, is_laid, clause: Vec::new() };
         formula.forbid_overlaps()?;
+        let mut on_spot = Vec::new();
         for &spot in wanted {
             effort.spend(STEPS_PER_PIECE)?;
-            let index =
-                |piece| formula.pieces.binary_search_by_key(&piece, |&(known, _)| known).ok();
-            let on_spot: Vec<Lit> =
-                site.fitting(spot).filter_map(index).map(|index| formula.pieces[index].1).collect();
+            on_spot.clear();
+            for piece in site.fitting(spot) {
+                if let Some(is_laid) = formula.literal(piece) {
+                    on_spot.push(is_laid);
+                }
+            }
             formula.add(&on_spot);
         }
         Ok(formula)
+    }
+
+    fn literal(&self, piece: Piece) -> Option<Lit> {
+        self.pieces.binary_search(&piece).ok().map(|index| self.is_laid[index])
     }
 
     fn add(&mut self, clause: &[Lit]) {
@@ -100,19 +109,20 @@ impl<'a> Formula<'a> {
 
     /// Pairs each piece with the later pieces that it overlaps.
     fn forbid_overlaps(&mut self) -> Result<(), Spent> {
-        let mut overlapping = Vec::new();
+        let (site, mut paired) = (self.site, Vec::new());
         for index in 0..self.pieces.len() {
             self.effort.spend(STEPS_PER_PIECE)?;
-            let (piece, is_laid) = self.pieces[index];
-            overlapping.clear();
-            for spot in self.site.spots(piece) {
-                overlapping.extend(self.site.fitting(spot).filter(|&other| other > piece));
-            }
-            overlapping.sort_unstable();
-            overlapping.dedup();
-            for other in &overlapping {
-                if let Ok(other) = self.pieces.binary_search_by_key(other, |&(known, _)| known) {
-                    self.add(&[!is_laid, !self.pieces[other].1]);
+            let piece = self.pieces[index];
+            paired.clear();
+            for spot in site.spots(piece) {
+                for other in site.fitting(spot) {
+                    if other > piece
+                        && !paired.contains(&other)
+                        && let Some(is_laid) = self.literal(other)
+                    {
+                        paired.push(other);
+                        self.add(&[!self.is_laid[index], !is_laid]);
+                    }
                 }
             }
         }
@@ -128,27 +138,29 @@ impl<'a> Formula<'a> {
         is_counted: &dyn Fn(usize, usize) -> bool,
     ) -> Result<(), Spent> {
         let terms = self.terms(rooms);
-        let outside: Vec<Spot> = terms.iter().flatten().map(|term| term.outside).collect();
+        let mut outside = Vec::new();
+        terms.iter().flatten().for_each(|term| outside.push(term.outside));
         let doors = Rooms::of(self.site, &outside);
         let yes = Lit::new(self.solver.new_var_default(), true);
         self.add(&[yes]);
-        let zero = [yes, !yes, !yes];
-        for (index, (room, mut terms)) in rooms.list.iter().zip(terms).enumerate() {
-            if !is_counted(index, terms.len()) {
+        for (index, room) in rooms.list.iter().enumerate() {
+            if !is_counted(index, terms[index].len()) {
                 continue;
             }
             // A sum for each door lets the solver learn what that door can take, once and for all.
-            terms.sort_by_key(|term| doors.holding(term.outside));
-            let mut total = zero;
-            for door in terms.chunk_by(|a, b| doors.holding(a.outside) == doors.holding(b.outside))
-            {
-                let mut through_door = zero;
-                for term in door {
-                    self.effort.spend(STEPS_PER_PIECE)?;
-                    let mut taken = [!term.is_laid, !yes, !yes];
-                    taken[term.squares] = term.is_laid;
-                    through_door = self.sum(through_door, taken);
+            let mut sums: Vec<(Option<usize>, Residue)> = Vec::new();
+            for term in &terms[index] {
+                self.effort.spend(STEPS_PER_PIECE + sums.len() as u64)?;
+                let mut taken = [!term.is_laid, !yes, !yes];
+                taken[term.squares] = term.is_laid;
+                let door = doors.holding(term.outside);
+                match sums.iter_mut().find(|(known, _)| *known == door) {
+                    Some((_, sum)) => *sum = self.sum(*sum, taken),
+                    None => sums.push((door, taken)),
                 }
+            }
+            let mut total = [yes, !yes, !yes];
+            for &(_, through_door) in &sums {
                 total = self.sum(total, through_door);
             }
             self.add(&[total[room.area as usize % 3]]);
@@ -159,13 +171,17 @@ impl<'a> Formula<'a> {
     /// For each room, the pieces that lie partly in it.
     fn terms(&self, rooms: &Rooms) -> Vec<Vec<Term>> {
         let mut terms: Vec<Vec<Term>> = rooms.list.iter().map(|_| Vec::new()).collect();
-        for &(piece, is_laid) in &self.pieces {
+        for (&piece, &is_laid) in self.pieces.iter().zip(&self.is_laid) {
             let spots = self.site.spots(piece);
             let held = spots.map(|spot| rooms.holding(spot));
             let Some(outside) = held.iter().position(Option::is_none) else { continue };
-            for room in held.into_iter().flatten().dedup() {
-                let squares = held.iter().filter(|&&other| other == Some(room)).count();
-                terms[room].push(Term { is_laid, squares, outside: spots[outside] });
+            for (index, &room) in held.iter().enumerate() {
+                if let Some(room) = room
+                    && !held[..index].contains(&Some(room))
+                {
+                    let squares = 1 + usize::from(held[index + 1..].contains(&Some(room)));
+                    terms[room].push(Term { is_laid, squares, outside: spots[outside] });
+                }
             }
         }
         terms
@@ -173,8 +189,10 @@ impl<'a> Formula<'a> {
 
     fn sum(&mut self, a: Residue, b: Residue) -> Residue {
         let sum = self.residue();
-        for (i, j) in iproduct!(0..3, 0..3) {
-            self.add(&[!a[i], !b[j], sum[(i + j) % 3]]);
+        for i in 0..3 {
+            for j in 0..3 {
+                self.add(&[!a[i], !b[j], sum[(i + j) % 3]]);
+            }
         }
         sum
     }
@@ -194,8 +212,13 @@ impl<'a> Formula<'a> {
         self.solver.cb_mut().end = self.effort.done().saturating_add(steps);
         let answer = self.solver.solve_limited(&[]);
         if answer == lbool::TRUE {
-            self.pieces.retain(|&(_, is_laid)| self.solver.value_lit(is_laid) == lbool::TRUE);
-            Ok(Verdict::Found(self.pieces.into_iter().map(|(piece, _)| piece).collect()))
+            let mut laid = Vec::new();
+            for (&piece, &is_laid) in self.pieces.iter().zip(&self.is_laid) {
+                if self.solver.value_lit(is_laid) == lbool::TRUE {
+                    laid.push(piece);
+                }
+            }
+            Ok(Verdict::Found(laid))
         } else if answer == lbool::FALSE {
             Ok(Verdict::Impossible)
         } else {

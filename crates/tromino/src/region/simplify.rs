@@ -48,19 +48,25 @@ pub(crate) struct Part {
 impl Part {
     /// `squares` starts with the first in reading order. `None` if there are none.
     fn new(squares: &[Square]) -> Option<Self> {
-        let (top, bottom) = squares.iter().map(|at| at.row()).minmax().into_option()?;
-        let (left, right) = squares.iter().map(|at| at.col()).minmax().into_option()?;
+        let first = *squares.first()?;
+        let (top, mut bottom, mut left, mut right) = (first.row(), 0, first.col(), 0);
+        for at in squares {
+            (bottom, left, right) = (bottom.max(at.row()), left.min(at.col()), right.max(at.col()));
+        }
         let turned = right - left > bottom - top;
         let local = |row: u32, col: u32| {
             if turned { (col - left, row - top) } else { (row - top, col - left) }
         };
-        let mut inside =
-            squares.iter().map(|at| Square::from(local(at.row(), at.col()))).sorted().peekable();
         let (last_row, last_col) = local(bottom, right);
+        let index = |(row, col): (u32, u32)| (row * (last_col + 1) + col) as usize;
+        let mut inside = vec![false; index((last_row, last_col)) + 1];
+        for at in squares {
+            inside[index(local(at.row(), at.col()))] = true;
+        }
         let shape =
-            Region::from_fn(last_row + 1, last_col + 1, |at| inside.next_if_eq(&at).is_some())
+            Region::from_fn(last_row + 1, last_col + 1, |at| inside[index((at.row(), at.col()))])
                 .ok()?;
-        Some(Self { shape, first: squares[0], origin: Square::new(top, left), turned })
+        Some(Self { shape, first, origin: Square::new(top, left), turned })
     }
 
     /// Where a square of the shape lies in the region.
