@@ -3,36 +3,59 @@
 use std::io::Read;
 use std::str::FromStr;
 
-use super::grid::{Cells, plural};
-use super::row::{Cell, Kind};
-use super::stream::{Item, Stream};
-use super::{Place, ReadError, clean};
+use queentile_notation::{Figure, Figures, Item, Role};
+
+use super::{Conventions, ErrorKind, Place, ReadError, error};
 use crate::Board;
 
-/// Reads an optional count, then boards that have as many queens as rows, in constant memory.
-/// It ends after the first error. An input without a board is an error.
+/// Reads an optional count, then boards that have as many queens as rows. It takes time linear in
+/// the input, and memory for one line or one bracketed list. It ends after the first error. An
+/// input without a board is an error.
+///
+/// ```
+/// # use queentile_board::read::Boards;
+/// let text = "\
+///     .q..
+///     ...q
+///     q...
+///     ..q.
+///     1 3 0 2
+///     b4 d3 a2 c1 (the same again)";
+/// let boards: Vec<_> = Boards::new(text.as_bytes()).collect::<Result<_, _>>()?;
+/// assert!(boards.len() == 3 && boards.iter().all(|board| *board == boards[0]));
+/// # Ok::<(), queentile_board::read::ReadError>(())
+/// ```
 pub struct Boards<R> {
-    stream: Stream<R>,
+    figures: Figures<R>,
+    tally: Tally,
+    finished: bool,
+}
+
+/// What the boards must be, and how many there have been.
+#[derive(Default)]
+struct Tally {
     count: Option<(u64, Place)>,
     only_side: Option<u32>,
-    finished: bool,
+    boards: u64,
 }
 
 impl<R: Read> Boards<R> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Self {
-        Self {
-            stream: Stream::new(input, Kind::Board),
-            count: None,
-            only_side: None,
-            finished: false,
-        }
+        Self { figures: Figures::boards(input), tally: Tally::default(), finished: false }
     }
 
     /// Makes a board of any other side an error.
     #[must_use]
-    pub fn only_side(self, side: u32) -> Self {
-        Self { only_side: Some(side), ..self }
+    pub fn only_side(mut self, side: u32) -> Self {
+        self.tally.only_side = Some(side);
+        self
+    }
+
+    /// Reads by `conventions` in place of the usual ones.
+    #[must_use]
+    pub fn conventions(self, conventions: &Conventions) -> Self {
+        Self { figures: self.figures.conventions(conventions), ..self }
     }
 
     /// Appends up to `limit` boards to `batch`, waiting for the input only until it has one.
@@ -47,7 +70,7 @@ impl<R: Read> Boards<R> {
             self.take_clean(&mut words, limit - (batch.len() - before));
             if !words.is_empty() {
                 batch.extend(words.iter().map(|&word| Board::eight(word)));
-            } else if batch.len() > before && !self.stream.is_ready() {
+            } else if batch.len() > before && !self.figures.is_ready() {
                 break;
             } else {
                 batch.extend(self.step().inspect_err(|_| self.finished = true)?);
@@ -59,77 +82,86 @@ impl<R: Read> Boards<R> {
     /// Takes up to `limit` boards by the fast path. Anything else is left for [`Self::step`], which
     /// gives the same boards, and all the errors.
     fn take_clean(&mut self, words: &mut Vec<u64>, limit: usize) {
-        let promised = self.count.as_ref().map_or(u64::MAX, |(count, _)| count - self.stream.grids);
-        if self.stream.is_idle() && self.only_side.is_none_or(|side| side == 8) {
-            let (bytes, lines) =
-                clean::read(self.stream.lines.buffered(), promised.min(limit as u64), words);
-            self.stream.lines.consume(bytes, lines);
-            self.stream.grids += words.len() as u64;
+        let Tally { count, only_side, boards } = &mut self.tally;
+        let promised = count.as_ref().map_or(u64::MAX, |(count, _)| count - *boards);
+        if only_side.is_none_or(|side| side == 8) {
+            self.figures.take_clean(words, promised.min(limit as u64));
+            *boards += words.len() as u64;
         }
     }
 
     fn step(&mut self) -> Result<Option<Board>, ReadError> {
-        match self.stream.step()? {
-            None => {}
-            Some(Item::Number(count, place)) => self.count = Some((count, place)),
-            Some(Item::Grid(cells)) => return self.board(cells).map(Some),
+        match self.figures.step()? {
+            Some(Item::Number(count, place)) => self.tally.count = Some((count, place)),
+            Some(Item::Figure(figure)) => return self.tally.board(&figure).map(Some),
             Some(Item::End) => {
                 self.finished = true;
-                self.check_total()?;
+                self.tally.check_total(&self.figures.end_place())?;
             }
+            _ => {}
         }
         Ok(None)
     }
+}
 
-    fn board(&self, cells: Cells) -> Result<Board, ReadError> {
-        let (number, side) = (self.stream.grids, cells.rows);
-        let fail = |message: String| ReadError::new(cells.place.clone(), message);
+impl Tally {
+    fn board(&mut self, figure: &Figure) -> Result<Board, ReadError> {
+        self.boards += 1;
+        let (number, side) = (self.boards, figure.rows());
+        let fail = |kind, message: String| error(figure.place(), kind, message);
         if let Some((count, place)) = self.count.as_ref().filter(|(count, _)| number > *count) {
             let (line, boards) = (place.line(), plural(*count, "board"));
-            return Err(fail(format!(
-                "line {line} promises {boards}, but board {number} starts here"
-            ))
-            .with_help("correct the count, or remove it"));
+            let message = format!("line {line} promises {boards}, but board {number} starts here");
+            return Err(
+                fail(ErrorKind::Count, message).with_help("correct the count, or remove it")
+            );
         }
         if let Some(only) = self.only_side.filter(|&only| only != side) {
-            return Err(fail(format!(
-                "board {number} is {side}×{side}, but it must be {only}×{only}"
-            )));
+            let message = format!("board {number} is {side}×{side}, but it must be {only}×{only}");
+            return Err(fail(ErrorKind::Shape, message));
         }
-        let board =
-            Board::new(side, cells.squares(Cell::Queen)).map_err(|e| fail(e.to_string()))?;
+        let board = Board::new(side, figure.squares(Role::Queen))
+            .map_err(|shape| fail(ErrorKind::Shape, shape.to_string()))?;
         if board.queen_count() != side {
             let queens = plural(board.queen_count().into(), "queen");
             let article = if matches!(side, 8 | 11 | 18) { "an" } else { "a" };
-            return Err(fail(format!(
+            let message = format!(
                 "board {number} has {queens}, but {article} {side}×{side} board needs {side}"
-            )));
+            );
+            return Err(fail(ErrorKind::Count, message));
         }
         Ok(board)
     }
 
-    fn check_total(&self) -> Result<(), ReadError> {
-        match (&self.count, self.stream.grids) {
+    fn check_total(&self, end: &Place) -> Result<(), ReadError> {
+        let no_boards = |kind| error(end, kind, "the input holds no boards");
+        match (&self.count, self.boards) {
+            (Some((0, _)), 0) => Err(no_boards(ErrorKind::Origin)
+                .with_help("a lone 0 is a count, unless it is known to be a column")),
             (Some((1, place)), 0) => {
                 let message = "this could be a count whose board is missing, or a 1×1 board";
-                Err(ReadError::new(place.clone(), message).with_help("write a 1×1 board as `q`"))
+                Err(error(place, ErrorKind::Ambiguous, message)
+                    .with_help("write a 1×1 board as `q`"))
             }
             (Some((count, place)), found) if *count != found => {
                 let promised = if *count == u64::MAX { "more".into() } else { count.to_string() };
                 let found = plural(found, "board");
                 let message =
                     format!("the input ends after {found}, but this count promises {promised}");
-                Err(ReadError::new(place.clone(), message).with_help(
+                Err(error(place, ErrorKind::Count, message).with_help(
                     "the first number counts boards, and is not the side; it may be left out",
                 ))
             }
             (_, 0) => {
-                Err(ReadError::new(self.stream.lines.end_place(), "the input holds no boards")
-                    .with_help("a board is rows of `q` and `.`"))
+                Err(no_boards(ErrorKind::Missing).with_help("a board is rows of `q` and `.`"))
             }
             _ => Ok(()),
         }
     }
+}
+
+fn plural(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 impl<R: Read> Iterator for Boards<R> {
@@ -148,10 +180,30 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let mut boards = Boards::new(text.as_bytes());
         let first = boards.next().transpose()?;
-        let place = boards.stream.lines.end_place();
+        let place = boards.figures.end_place();
         match (first, boards.next().transpose()?) {
             (Some(board), None) => Ok(board),
-            _ => Err(ReadError::new(place, "expected one board, but another follows")),
+            _ => Err(error(&place, ErrorKind::Extra, "expected one board, but another follows")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The tests that compare the two paths would all pass if the fast one never took a board.
+    #[test]
+    fn the_fast_path_takes_the_judges_form() {
+        let board = Board::new(8, ::tests::scatter(8, 8, 1)).unwrap();
+        for (count, joint, gap) in [("9\n", "\n", "\n"), ("9\n", "\n", ""), ("", "/", "")] {
+            let one = format!("{gap}{}\n", board.to_string().replace('\n', joint));
+            let text = format!("{count}{}", one.repeat(9));
+            let (mut boards, mut words) = (Boards::new(text.as_bytes()), Vec::new());
+            assert_eq!(boards.next().unwrap().unwrap(), board);
+            boards.take_clean(&mut words, usize::MAX);
+            assert_eq!(words, [board.word().unwrap(); 8]);
+            assert!(boards.next().is_none());
         }
     }
 }

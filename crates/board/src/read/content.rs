@@ -2,9 +2,9 @@
 
 use std::io::{self, Cursor, Read};
 
-use super::lines::Lines;
-use super::row::{is_binary, is_space};
-use super::{Boards, MAX_LINE, Numbers};
+use queentile_notation::{Outline, outline};
+
+use super::{Boards, read_rectangle};
 
 /// No more than this is read to decide.
 const LOOK: u64 = 1 << 20;
@@ -17,16 +17,16 @@ pub enum Content {
     Nothing,
     /// Boards, for [`Boards`].
     Boards,
-    /// A size and a hole, for [`read_rectangle`](super::read_rectangle).
+    /// A size and a hole, for [`read_rectangle`].
     Rectangle,
 }
 
-struct Recorder<'a, R> {
-    input: R,
+struct Recorder<'a> {
+    input: &'a mut dyn Read,
     seen: &'a mut Vec<u8>,
 }
 
-impl<R: Read> Read for Recorder<'_, R> {
+impl Read for Recorder<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.input.read(buffer).inspect(|&count| self.seen.extend_from_slice(&buffer[..count]))
     }
@@ -36,46 +36,27 @@ impl<R: Read> Read for Recorder<'_, R> {
 /// for the first.
 pub fn identify<R: Read>(mut input: R) -> (Content, impl Read) {
     let mut seen = Vec::new();
-    let mut start = Recorder { input: input.by_ref().take(LOOK), seen: &mut seen };
-    // A hole written as `1` or `10` on lines of its own also reads as a tiny board.
-    let is_boards = Boards::new(&mut start)
-        .next()
-        .is_some_and(|board| board.is_ok_and(|board| board.side() > 3))
-        || io::copy(&mut start, &mut io::sink()).is_err()
-        || seen.len() as u64 == LOOK;
-    (
-        if is_boards { Content::Boards } else { without_a_board(&seen) },
-        Cursor::new(seen).chain(input),
-    )
+    let content = look(Recorder { input: &mut input.by_ref().take(LOOK), seen: &mut seen });
+    (content, Cursor::new(seen).chain(input))
 }
 
-fn without_a_board(bytes: &[u8]) -> Content {
-    let mut lines = Lines::new(bytes);
-    let lines: Vec<String> =
-        std::iter::from_fn(|| lines.next().ok()?.map(|(_, text)| text)).collect();
-    let mut numbers = Numbers::new(bytes);
-    let mut numbers = std::iter::from_fn(|| numbers.next_number().transpose()).take(6);
-    let words =
-        || lines.iter().flat_map(|line| line.split(is_space)).filter(|word| !word.is_empty());
-    let is_row = |word: &str| {
-        let is_cells =
-            word.chars().all(|c| "qQ♛♕.·_".contains(c) || "/,;".contains(c) && word.len() > 1);
-        is_cells || word.len() > 1 && word.starts_with('0') && is_binary(word)
-    };
-    if bytes.len() <= MAX_LINE && words().next().is_none() {
-        return Content::Nothing;
+fn look(mut start: Recorder<'_>) -> Content {
+    // A hole written as `1` or `10` on lines of its own also reads as a tiny board.
+    let has_board = Boards::new(&mut start)
+        .next()
+        .is_some_and(|board| board.is_ok_and(|board| board.side() > 3));
+    // Four numbers may be columns, but alone they are two sides and a hole if they can be.
+    let is_boards = |seen: &[u8]| has_board && read_rectangle(seen).is_err();
+    if is_boards(start.seen)
+        || io::copy(&mut start, &mut io::sink()).is_err()
+        || start.seen.len() as u64 == LOOK
+        || is_boards(start.seen)
+    {
+        return Content::Boards;
     }
-    // A size with a slip in it, such as a negative hole, should get the errors of a size.
-    let is_size = match numbers.try_fold(0, |count, number| number.map(|_| count + 1)) {
-        Ok(count) => (1..=5).contains(&count),
-        Err(_) => {
-            words().count() <= 5
-                && words().all(|word| word.contains(|c: char| c.is_ascii_digit()))
-                && words()
-                    .next()
-                    .is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit() || c == '-'))
-                && !words().any(|word| word.contains('/'))
-        }
-    };
-    if is_size && !words().any(is_row) { Content::Rectangle } else { Content::Boards }
+    match outline(start.seen) {
+        Outline::Nothing => Content::Nothing,
+        Outline::Size => Content::Rectangle,
+        _ => Content::Boards,
+    }
 }

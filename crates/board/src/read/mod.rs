@@ -1,28 +1,23 @@
-//! Reading boards as people write them. The crate's front page lists the accepted forms.
+//! Reading boards, puzzles, sizes and regions as people write them.
 //!
-//! Bytes become lines (`lines`), a line is recognised (`syntax`) and split into cells (`row`),
-//! rows gather into a grid (`grid`, `stream`), and a grid becomes a board, puzzle or region.
+//! The `queentile-notation` crate turns text into marks on squares, and its front page lists the
+//! written forms. This module turns the marks into this crate's types, and checks what each type
+//! asks for, such as a queen for each row.
 
 mod boards;
-mod clean;
 mod content;
-mod error;
-mod grid;
-mod lines;
-mod numbers;
-mod one_line;
-mod rectangle;
-mod row;
-mod shapes;
-mod stream;
-mod syntax;
+mod floors;
+mod puzzles;
 
 pub use boards::Boards;
 pub use content::{Content, identify};
-pub use error::{Place, ReadError};
-pub use numbers::Numbers;
-pub use rectangle::read_rectangle;
-pub use shapes::{Puzzles, read_puzzle, read_region};
+pub use floors::{read_rectangle, read_rectangle_with, read_region, read_region_with};
+pub use puzzles::{Puzzles, Start, read_puzzle, read_start};
+pub use queentile_notation::{
+    Conventions, ErrorKind, MAX_LINE, MAX_LIST_LINE, Numbers, Origin, Place, ReadError, Symbols,
+    read_side,
+};
 
-/// The longest line that a reader takes, in bytes of UTF-8.
-pub const MAX_LINE: usize = 1 << 16;
+fn error(place: &Place, kind: ErrorKind, message: impl std::fmt::Display) -> ReadError {
+    ReadError::new(place.clone(), message).with_kind(kind)
+}

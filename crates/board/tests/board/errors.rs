@@ -1,8 +1,10 @@
 //! Bad input names its place and its cause.
 
-use std::io::{Read, repeat};
+use std::io::{self, Read, repeat};
 
-use queentile_board::read::{Boards, ReadError, read_puzzle, read_rectangle, read_region};
+use queentile_board::read::{
+    Boards, Conventions, ErrorKind, ReadError, read_puzzle, read_rectangle, read_region, read_start,
+};
 
 fn assert_error(error: Option<ReadError>, line: u64, column: usize, cause: &str) {
     let error = error.unwrap_or_else(|| panic!("accepted, but expected: {cause}"));
@@ -31,9 +33,9 @@ fn boards() {
         ("1000\n0100\n0001\n1000\n0010\n", 1, 1, "number of boards, or the first row"),
         (",,,\nq,q,q,q\n,,,\n,,,\n,,,\n", 1, 1, "row of empty squares, or a gap"),
         ("#..q\n", 1, 1, "a comment, or a row"),
-        ("Test\n----\nqq..\nqq..\n....\n....\n", 2, 1, "an underline or a row"),
+        ("Test\n----\nqqqq\n....\n....\n", 2, 1, "an underline or a row"),
         ("q . . .\n2 q . .\nq . . .\nq . . .\n", 2, 1, "label or a mistyped square"),
-        ("1 2\n", 1, 3, "label or a mistyped square"),
+        ("1 2\n", 1, 3, "off the 1×1 board"),
         ("q...\n\nq...\nq...\nq...\nq...\n", 1, 1, "board 1 ends after 1 row"),
         ("a1 b2 c3 h8\n", 1, 10, "h8 is off it"),
         ("a1 b2 c3 b2\n", 1, 10, "named twice"),
@@ -80,6 +82,77 @@ fn endless_input_meets_a_limit() {
         1,
         "largest side is 64",
     );
+    assert_error(Boards::new(repeat(0)).find_map(Result::err), 1, 1, "limit of 65536 bytes");
+    assert_error(read_start(repeat(0), &Conventions::new()).err(), 1, 1, "limit of 33554432 bytes");
+    assert_error(
+        Boards::new("[\n".repeat(99).as_bytes()).find_map(Result::err),
+        34,
+        1,
+        "32 levels",
+    );
     let rows = format!("{}\n", ".".repeat(1000)).repeat(2000);
     assert_error(read_region(rows.as_bytes()).err(), 525, 1, "limit of 262144 squares");
+}
+
+#[test]
+fn each_cause_has_its_kind() {
+    use ErrorKind::{
+        Ambiguous, Count, Extra, Missing, NoSide, Origin, Range, Shape, Symbol, Syntax,
+    };
+    type Reader = fn(&str) -> Option<ReadError>;
+    let boards: Reader = |text| Boards::new(text.as_bytes()).find_map(Result::err);
+    let puzzle: Reader = |text| read_puzzle(text.as_bytes()).err();
+    let region: Reader = |text| read_region(text.as_bytes()).err();
+    let size: Reader = |text| read_rectangle(text.as_bytes()).err();
+    for (reader, text, kind, line, column, cause) in [
+        (boards, "a4 b4 c4 d4 on the top row\nq", Syntax, 1, 13, "mixes words with data"),
+        (boards, "0100 first\n0001\n1000\n0010", Ambiguous, 1, 1, "a title, or a row"),
+        (boards, "first 0 1\n1 3\n2 0\n3 2", Ambiguous, 1, 1, "a title, or a line of the list"),
+        (boards, "2 2 3 3", Origin, 1, 1, "from 0 or from 1"),
+        (boards, "0 4 2 3", Range, 1, 3, "both 0 and 4"),
+        (boards, "0 9 2 3", Range, 1, 3, "off the 4×4 board"),
+        (boards, "3,,0,2,1", Syntax, 1, 2, "empty entry"),
+        (boards, "8 1 2", Count, 1, 1, "4 numbers or more"),
+        (boards, "4\n1\n3\n0\n2", Ambiguous, 1, 1, "the side, or the first row's column"),
+        (boards, "0 2 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0", Symbol, 1, 3, "`2` is not a square"),
+        (boards, "(0,1) (1,3) (0,1) (3,2)", Range, 1, 14, "given twice"),
+        (boards, "x,y\n0,1\n1,3\n2,0\n3,2", Ambiguous, 1, 1, "the row or the column"),
+        (boards, "a1-a2 b1-b2", Ambiguous, 1, 1, "a move, or two queens"),
+        (boards, "[[0, 1],\n [1, 3]", Missing, 1, 1, "before this bracket is closed"),
+        (boards, "{\"scores\": [1, 3, 0, 2]}", Ambiguous, 1, 13, "queens, or anything else"),
+        (boards, "{\"size\": 5, \"columns\": [1, 3, 0, 2]}", Shape, 1, 25, "the side is 5"),
+        (boards, "# Q # #\n", Symbol, 1, 1, "a comment, or a row"),
+        (puzzle, "2 4\n3 7", NoSide, 1, 1, "do not tell the side"),
+        (puzzle, "3 3\n..\n..", Shape, 1, 1, "this size is 3×3"),
+        (puzzle, "letting n = 4\nletting blocks = [[0,1]]", Range, 2, 20, "are 1 to 4"),
+        (puzzle, "letting n = 4\nletting diags = [[0,1]]", Syntax, 2, 9, "found `diags`"),
+        (puzzle, "..\n..\n\n.", Extra, 4, 1, "another starts here"),
+        (region, "XX.\n.XX", Symbol, 1, 1, "to cover or a square to leave"),
+        (region, ". .   .\n. . .", Ambiguous, 1, 7, "spaces here are uneven"),
+        (region, "  ..\n..", Ambiguous, 2, 1, "indented unlike the first"),
+        (region, ".,,.\n.,.,.", Ambiguous, 1, 3, "an empty cell"),
+        (region, "00 door\n00", Ambiguous, 1, 1, "a title, or a row"),
+        (region, "....\n---\n....", Ambiguous, 3, 1, "second region"),
+        (size, "id,col,row\n8,7,0", Ambiguous, 1, 1, "a title, or a header"),
+        (size, "1,000,000", Syntax, 1, 3, "group of thousands"),
+        (size, "8 8 8", Origin, 1, 3, "counting starts at 0"),
+    ] {
+        let error = reader(text);
+        assert_eq!(error.as_ref().map(ReadError::kind), Some(kind), "{text}: {error:?}");
+        assert_error(error, line, column, cause);
+    }
+}
+
+#[test]
+fn a_failed_read_keeps_its_error() {
+    struct Denied;
+    impl Read for Denied {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::ErrorKind::PermissionDenied.into())
+        }
+    }
+    let error = read_puzzle(Denied).unwrap_err();
+    assert_eq!((error.kind(), error.place()), (ErrorKind::Io, None));
+    assert_eq!(error.io_error().unwrap().kind(), io::ErrorKind::PermissionDenied);
+    assert!(std::error::Error::source(&error).unwrap().is::<io::Error>());
 }

@@ -4,89 +4,12 @@ use std::io::Read;
 
 use proptest::prelude::*;
 use queentile_board::read::{
-    Boards, Content, Numbers, Puzzles, identify, read_puzzle, read_rectangle, read_region,
+    Boards, Content, Conventions, ErrorKind, Numbers, Puzzles, identify, read_puzzle,
+    read_rectangle, read_region, read_region_with,
 };
 use queentile_board::{Board, Puzzle, Rectangle, Region, Square, Symmetry};
 
-const QUEENS: [&str; 5] = ["q", "Q", "1", "♛", "♕"];
-const EMPTIES: [&str; 5] = [".", "0", "-", "_", "·"];
-const SEPARATORS: [&str; 6] = ["", " ", "\t", ",", ";", ", "];
-
-fn cells(board: &Board, queen: &str, empty: &str, separator: &str) -> Vec<String> {
-    let glyph = |c| if c == 'q' { queen } else { empty };
-    let row = |line: &str| line.chars().map(glyph).collect::<Vec<_>>().join(separator);
-    board.to_string().lines().map(row).collect()
-}
-
-fn fen(board: &Board) -> String {
-    let text = cells(board, "Q", ".", "").join("/");
-    (1..=board.side() as usize)
-        .rev()
-        .fold(text, |text, run| text.replace(&".".repeat(run), &run.to_string()))
-}
-
-fn write(board: &Board, layout: usize, queen: &str, empty: &str, separator: &str) -> String {
-    let side = board.side() as usize;
-    let rows = cells(board, queen, empty, separator);
-    let each = |dress: &dyn Fn(usize, &str) -> String| {
-        rows.iter().enumerate().map(|(i, row)| dress(i, row)).collect::<Vec<_>>().join("\n")
-    };
-    let files = ('a'..='z').take(side).map(String::from).collect::<Vec<_>>().join(" ");
-    let list = |joint| format!("[[{}]]", cells(board, queen, empty, ", ").join(joint));
-    match layout {
-        0 => rows.join("\n"),
-        1 => each(&|_, row| format!("  \t{row} ")),
-        2 => format!("Eight queens, take 2\n# a comment\n```text\n{}\n```", rows.join("\n")),
-        3 => format!("{}\n  {files}", each(&|i, row| format!("{} {row}", side - i))),
-        4 => format!("  {files}\n{}", each(&|i, row| format!("{0} {row} {0}", i + 1))),
-        5 => each(&|i, row| format!("{i} {row}")),
-        6 => list("],\n ["),
-        7 => list("], ["),
-        8 => format!("board = {:?}", cells(board, queen, empty, "")),
-        9 => cells(board, queen, empty, "").join("/"),
-        10 => format!("{} w - - 0 1", fen(board)),
-        11 => board.queens().map(|queen| queen.name(board.side()) + " ").collect(),
-        12 => cells(board, queen, "", ",").join("\n"),
-        13 => cells(board, queen, "", "\t").join("\n"),
-        14 => format!("+---+\n| {} |\n+---+", cells(board, queen, " ", " | ").join(" |\n| ")),
-        15 => cells(board, "1.", "0.0", " ").join("\n"),
-        16 => cells(board, "Q", empty, separator).join("\n\n"),
-        _ => each(&|_, row| format!("{row}{separator}")),
-    }
-}
-
-fn encode(text: &str, encoding: usize) -> Vec<u8> {
-    let wide = |bom: &str, unit: fn(u16) -> [u8; 2]| {
-        format!("{bom}{text}").encode_utf16().flat_map(unit).collect()
-    };
-    match encoding {
-        0 => text.into(),
-        1 => text.replace('\n', "\r\n").into(),
-        2 => text.replace('\n', "\r").into(),
-        3 => format!("\u{feff}{text}").into(),
-        4 => wide("\u{feff}", u16::to_le_bytes),
-        5 => wide("\u{feff}", u16::to_be_bytes),
-        6 => text.trim_end_matches('\n').into(),
-        _ => format!("{text}\u{1a}").into(),
-    }
-}
-
-/// Gives one byte a read, which also keeps the reader off its fast path.
-struct Drip<'a>(&'a [u8]);
-
-impl Read for Drip<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        self.0.read(&mut buffer[..1])
-    }
-}
-
-fn outcome(input: impl Read) -> Vec<Result<Board, String>> {
-    Boards::new(input).map(|board| board.map_err(|error| error.to_string())).collect()
-}
-
-fn board(side: u32, seed: u64) -> Board {
-    Board::new(side, tests::scatter(side, side, seed)).unwrap()
-}
+use crate::writing::{Drip, EMPTIES, LAYOUTS, QUEENS, SEPARATORS, board, encode, outcome, write};
 
 proptest! {
     #![proptest_config(tests::seeded(6000))]
@@ -94,7 +17,7 @@ proptest! {
     #[test]
     fn every_form_reads_back(
         shapes in prop::collection::vec((4u32..=12, any::<u64>()), 1..4),
-        (layout, encoding, counted) in (0..18usize, 0..8usize, any::<bool>()),
+        (layout, encoding, counted) in (0..LAYOUTS, 0..8usize, any::<bool>()),
         (queen, empty, separator) in (0..5usize, 0..5usize, 0..6usize),
     ) {
         let boards: Vec<_> = shapes.iter().map(|&(side, seed)| board(side, seed)).collect();
@@ -121,7 +44,7 @@ proptest! {
     #[test]
     fn arbitrary_bytes_end_in_a_value_or_a_placed_error(
         noise in prop::collection::vec(any::<u8>(), 0..60),
-        text in "[q.01289a#*x^/,;|\\[\\]\" \t\n\n\n-]{0,60}",
+        text in "[q.01289a#*x^/,;|{}():=\\[\\]\" \t\n\n\n-]{0,60}",
     ) {
         for bytes in [&noise[..], text.as_bytes()] {
             let errors = [
@@ -179,6 +102,10 @@ fn sizes_and_holes() {
         "4x4 [1;2]",
         "2^2\r1\r2",
         "4 4 1 2",
+        "size,col,row\n4,2,1",
+        "# k row col\n2 1 2",
+        "Hole row;Hole column;Width;Height\n1;2;4.0;4.0",
+        "4 1 2 (the small one) // from the sheet",
         "My floor\n4 × 4 # big\n1,2",
     ] {
         assert_eq!(text.parse::<Rectangle>().unwrap(), expected, "{text}");
@@ -232,6 +159,8 @@ fn every_size_and_hole_is_told_from_boards() {
         "1\n1100\n1100\n0000\n0000",
         "a1 b2 c3 z9",
         "q...\n",
+        "2 0 3 1\n",
+        "0 2 4 1 3\n",
     ] {
         let (content, mut replay) = identify(text.as_bytes());
         assert_eq!(
@@ -239,4 +168,47 @@ fn every_size_and_hole_is_told_from_boards() {
             (Content::Boards, text.into())
         );
     }
+}
+
+#[test]
+fn encodings_without_a_mark() {
+    let text = "Échiquier numéro un\r\n·q··\r\n···q\r\nq···\r\n··q·\r\n";
+    let latin_1: Vec<u8> = text.chars().map(|c| c as u8).collect();
+    let wide = |text: &str, unit: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        text.encode_utf16().flat_map(unit).collect()
+    };
+    for bytes in [latin_1, wide(text, u16::to_le_bytes), wide(text, u16::to_be_bytes)] {
+        let expected = [Ok(".q../...q/q.../..q.".parse().unwrap())];
+        assert_eq!(outcome(&bytes[..]), expected);
+        assert_eq!(outcome(Drip(&bytes)), expected);
+    }
+    let chess_symbols = wide(&text.replace('q', "♛"), u16::to_le_bytes);
+    let error = Boards::new(&chess_symbols[..]).find_map(Result::err).unwrap();
+    assert_eq!(error.kind(), ErrorKind::Encoding);
+    assert!(error.help().unwrap().contains("UTF-16 without a byte-order mark"));
+}
+
+#[test]
+fn regions_as_people_draw_them() {
+    for text in [
+        "#...\n....",
+        "2 4\n#...\n....",
+        "4x2\n\nX _ _ _\n_ _ _ _",
+        "// the hall\n#... # north wall\n.... (south wall)",
+        "The hall\n--------\n#000\n0000\n-----",
+        "#,,,\n,,,",
+        ",#,.,.,.,,\n,.,.,.,.,,",
+        "  a b c d\n2 # . . .\n1 . . . .",
+        "#... / ....",
+        "{\"name\": \"the hall\", \"grid\": [\"#...\", \"....\"]}",
+    ] {
+        assert_eq!(
+            text.parse::<Region>().map(|it| it.to_string()).ok(),
+            Some("#...\n....".into()),
+            "{text}"
+        );
+    }
+    let ones = Conventions::new().symbols("free=1,barred=0".parse().unwrap());
+    assert_eq!(read_region_with(&b"0111\n1111"[..], &ones).unwrap().to_string(), "#...\n....");
+    assert_eq!("..\n\n.#\n\n..".parse::<Region>().unwrap().to_string(), "..\n.#\n..");
 }

@@ -2,4 +2,7 @@
 
 mod errors;
 mod forms;
+mod lists;
 mod types;
+mod words;
+mod writing;

@@ -6,7 +6,7 @@ const LENGTH: usize = 72;
 
 /// Appends up to `most` boards from the start of `text` to `words`. Returns the bytes and the
 /// lines that they take.
-pub(super) fn read(text: &[u8], most: u64, words: &mut Vec<u64>) -> (usize, u64) {
+pub(crate) fn read(text: &[u8], most: u64, words: &mut Vec<u64>) -> (usize, u64) {
     let (mut used, mut lines) = (0, 0);
     for _ in 0..most {
         let gap = usize::from(text.get(used) == Some(&b'\n'));

@@ -1,0 +1,150 @@
+//! Puzzles, and lists of queens for boards too large to be one.
+
+use std::io::Read;
+use std::str::FromStr;
+
+use queentile_notation::{Figure, Figures, Item, Role};
+
+use super::{Conventions, ErrorKind, Place, ReadError, error};
+use crate::{Board, Placement, Puzzle};
+
+/// Reads grids of `q`, `*` and `.`, or lists of queens, each with the place where it starts. One
+/// may follow a line with its side, and a `0` may end them all. It ends after the first error. An
+/// input without a puzzle is an error.
+pub struct Puzzles<R> {
+    figures: Figures<R>,
+    has_found: bool,
+    finished: bool,
+}
+
+impl<R: Read> Puzzles<R> {
+    /// Reads from `input`, which needs no buffer of its own.
+    pub fn new(input: R) -> Self {
+        Self::of(Figures::puzzles(input))
+    }
+
+    fn of(figures: Figures<R>) -> Self {
+        Self { figures, has_found: false, finished: false }
+    }
+
+    /// The next figure, checked against the side above it.
+    fn figure(&mut self) -> Result<Option<Figure>, ReadError> {
+        let mut declared: Option<(u64, Place)> = None;
+        loop {
+            match (self.figures.step()?, &declared) {
+                (Some(Item::Number(side, place)), None) => declared = Some((side, place)),
+                (Some(Item::End), None | Some((0, _))) if self.has_found => return Ok(None),
+                (Some(Item::End), None) => return Err(self.no_grid()),
+                (Some(Item::End | Item::Number(..)), Some((_, place))) => {
+                    return Err(error(place, ErrorKind::Missing, "no grid follows this side"));
+                }
+                (Some(Item::Figure(figure)), Some((side, place)))
+                    if *side != figure.rows().into() =>
+                {
+                    let message =
+                        format!("this side is {side}, but the grid's is {}", figure.rows());
+                    return Err(error(place, ErrorKind::Shape, message));
+                }
+                (Some(Item::Figure(figure)), _) => {
+                    self.has_found = true;
+                    return Ok(Some(figure));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn only_figure(&mut self) -> Result<Figure, ReadError> {
+        let first = self.figure()?.ok_or_else(|| self.no_grid())?;
+        self.figure()?.map_or(Ok(first), |second| {
+            Err(error(
+                second.place(),
+                ErrorKind::Extra,
+                "expected one grid, but another starts here",
+            ))
+        })
+    }
+
+    fn no_grid(&self) -> ReadError {
+        error(&self.figures.end_place(), ErrorKind::Missing, "the input holds no grid")
+    }
+}
+
+fn puzzle(figure: &Figure) -> Result<Puzzle, ReadError> {
+    Board::new(figure.rows(), figure.squares(Role::Queen))
+        .and_then(|given| Puzzle::new(given, figure.squares(Role::Barred)))
+        .map_err(|shape| error(figure.place(), ErrorKind::Shape, shape))
+}
+
+impl<R: Read> Iterator for Puzzles<R> {
+    type Item = Result<(Puzzle, Place), ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let figure = if self.finished { None } else { self.figure().transpose() };
+        let item =
+            figure.map(|figure| figure.and_then(|it| Ok((puzzle(&it)?, it.place().clone()))));
+        self.finished = !matches!(item, Some(Ok(_)));
+        item
+    }
+}
+
+/// Reads exactly one puzzle.
+///
+/// # Errors
+/// If the input holds anything else.
+pub fn read_puzzle(input: impl Read) -> Result<Puzzle, ReadError> {
+    puzzle(&Puzzles::new(input).only_figure()?)
+}
+
+/// The position from which an n-queens search starts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Start {
+    /// A side up to [`Board::MAX_SIDE`].
+    Puzzle(Puzzle),
+    /// A longer side, which has no forbidden squares.
+    Placement(Placement),
+}
+
+/// Reads exactly one puzzle, or one list of queens for a side up to [`Placement::MAX_SIDE`]. A line
+/// of a list may have [`MAX_LIST_LINE`](super::MAX_LIST_LINE) bytes. It takes memory linear in the
+/// input, and the time of one sort.
+///
+/// ```
+/// # use queentile_board::read::{Conventions, Start, read_start};
+/// let text = "letting n = 2546\nletting init = [[52, 19], [58, 31]]";
+/// let Start::Placement(placement) = read_start(text.as_bytes(), &Conventions::new())? else {
+///     panic!("a side above 64 gives a placement");
+/// };
+/// assert_eq!((placement.side(), placement.queens().len()), (2546, 2));
+/// # Ok::<(), queentile_board::read::ReadError>(())
+/// ```
+///
+/// # Errors
+/// If the input holds anything else.
+pub fn read_start(mut input: impl Read, conventions: &Conventions) -> Result<Start, ReadError> {
+    start(&mut input, conventions)
+}
+
+fn start(input: &mut dyn Read, conventions: &Conventions) -> Result<Start, ReadError> {
+    let figures = Figures::large_puzzles(input, Placement::MAX_SIDE).conventions(conventions);
+    let figure = Puzzles::of(figures).only_figure()?;
+    if figure.rows() <= Board::MAX_SIDE {
+        return puzzle(&figure).map(Start::Puzzle);
+    }
+    if figure.squares(Role::Barred).next().is_some() {
+        let message =
+            format!("a board with forbidden squares has a side up to {}", Board::MAX_SIDE);
+        return Err(error(figure.place(), ErrorKind::Limit, message));
+    }
+    let placement = Placement::new(figure.rows(), figure.squares(Role::Queen));
+    placement.map(Start::Placement).map_err(|shape| error(figure.place(), ErrorKind::Shape, shape))
+}
+
+impl FromStr for Puzzle {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        read_puzzle(text.as_bytes())
+    }
+}
