@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::ColorChoice;
+use clap::{ColorChoice, ValueEnum};
 
 use crate::failure::Failure;
 
@@ -34,4 +34,18 @@ impl Common {
             Failure::bad(format!("cannot start the threads: {error}")).help("try `--threads 1`")
         })
     }
+}
+
+/// The value of `--color`, for help and usage errors, which clap prints before it gives any value.
+pub fn colour_asked_for() -> ColorChoice {
+    let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+    let words: Vec<String> = words.take_while(|word| word != "--").collect();
+    let mut values = words.windows(2).filter_map(|pair| match pair[0].as_str() {
+        "--color" => Some(pair[1].as_str()),
+        _ => pair[1].strip_prefix("--color="),
+    });
+    values
+        .next_back()
+        .and_then(|value| ColorChoice::from_str(value, false).ok())
+        .unwrap_or_default()
 }

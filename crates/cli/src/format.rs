@@ -52,16 +52,37 @@ impl Formats {
     /// The flag, or else what the output's extension says, or else the default.
     pub fn choose(self, flag: Option<Format>, common: &Common) -> Result<Format, Failure> {
         let extension = common.output.as_ref().and_then(|path| path.extension()?.to_str());
-        let implied = extension.and_then(|name| Format::from_str(name, true).ok());
-        let format = flag
-            .or(implied.filter(|format| [Svg, Png, Html, Json].contains(format)))
-            .unwrap_or(self.0[0]);
+        let format = match (flag, extension) {
+            (Some(format), _) => format,
+            (None, Some(extension)) => implied_by(extension)?.unwrap_or(self.0[0]),
+            (None, None) => self.0[0],
+        };
         if self.0.contains(&format) {
             Ok(format)
         } else {
             Err(Failure::bad("this answer has no picture; write it as text or JSON"))
         }
     }
+}
+
+/// Text under one of these names would be a file that no viewer opens.
+const PICTURES_WE_LACK: [&str; 17] = [
+    "apng", "avif", "bmp", "emf", "eps", "gif", "heic", "ico", "jpeg", "jpg", "jxl", "pdf", "ps",
+    "svgz", "tif", "tiff", "webp",
+];
+
+fn implied_by(extension: &str) -> Result<Option<Format>, Failure> {
+    Ok(Some(match extension.to_ascii_lowercase().as_str() {
+        "svg" => Svg,
+        "png" => Png,
+        "html" | "htm" => Html,
+        "json" => Json,
+        lacking if PICTURES_WE_LACK.contains(&lacking) => {
+            return Err(Failure::bad(format!("cannot write a picture as .{extension}"))
+                .help("the picture formats are .svg, .png and .html"));
+        }
+        _ => return Ok(None),
+    }))
 }
 
 impl Format {

@@ -5,6 +5,7 @@ use std::path::Path;
 use queentile_board::read::ReadError;
 
 use crate::failure::Failure;
+use crate::reading::Wanted;
 use crate::report;
 
 const STDIN: &str = "<stdin>";
@@ -36,6 +37,15 @@ impl Input {
         read: impl FnOnce(Box<dyn Read>) -> Result<T, ReadError>,
     ) -> Result<T, Failure> {
         read(self.bytes).map_err(|error| Failure::reading(&self.name, &error))
+    }
+
+    /// As [`Self::parse`], for a command whose flags may be the remedy for an error.
+    pub fn parse_as<T>(
+        self,
+        wanted: Wanted,
+        read: impl FnOnce(Box<dyn Read>) -> Result<T, ReadError>,
+    ) -> Result<T, Failure> {
+        read(self.bytes).map_err(|error| wanted.failure(&self.name, &error))
     }
 
     /// A picture's title: the file's name, if this is a file.

@@ -8,18 +8,19 @@ mod format;
 mod input;
 mod output;
 mod progress;
+mod reading;
 mod report;
 mod values;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches};
 
 use crate::args::{Cli, Command};
 use crate::failure::{Failure, Outcome, Status};
 
 fn main() -> ExitCode {
-    let outcome = match Cli::try_parse() {
+    let outcome = match parse() {
         Ok(cli) => run(cli),
         // Help is an answer too, so a failure to write it is reported.
         Err(usage) if !usage.use_stderr() => {
@@ -28,6 +29,12 @@ fn main() -> ExitCode {
         Err(usage) => commands::judge::bad_usage(usage),
     };
     outcome.unwrap_or_else(Failure::report).into()
+}
+
+fn parse() -> Result<Cli, clap::Error> {
+    let mut command = Cli::command().color(common::colour_asked_for());
+    let matches = command.try_get_matches_from_mut(std::env::args_os())?;
+    Cli::from_arg_matches(&matches).map_err(|error| error.format(&mut command))
 }
 
 fn run(Cli { common, command }: Cli) -> Outcome {

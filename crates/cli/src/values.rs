@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use queentile_board::read::Numbers;
+use queentile_board::read::{Numbers, read_side};
 use queentile_board::{Rules, Square};
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -38,6 +38,10 @@ fn numbers<const N: usize>(text: &str, names: [&str; N]) -> Result<[u32; N], Str
         *value = input.read(name, 0..=1 << 31).map_err(|error| error.message().to_owned())? as u32;
     }
     input.finish().map(|()| values).map_err(|_| format!("expected only {N} numbers"))
+}
+
+pub fn side(text: &str) -> Result<u32, String> {
+    read_side(text).map_err(|error| error.message().to_owned())
 }
 
 pub fn square(text: &str) -> Result<Square, String> {

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use queentile_board::read::{read_rectangle, read_region};
+use queentile_board::read::{Conventions, read_rectangle_with, read_region_with};
 use queentile_board::{Rectangle, Region, Square};
 use queentile_render::Picture;
 use queentile_tromino::{Cover, Error, Layout, NoCover, Window, count_covers_within};
@@ -15,6 +15,7 @@ use crate::format::{Format, Formats};
 use crate::input::Input;
 use crate::output::Output;
 use crate::progress::Progress;
+use crate::reading::{Numbering, Reading, Wanted};
 use crate::values;
 
 /// The most squares that are printed: about a terabyte of text.
@@ -30,7 +31,7 @@ const MOST_PRINTED: u64 = 1 << 36;
 pub struct Args {
     /// A side (8, 2^20) or ROWSxCOLS [default: standard input gives the size, then the hole's row and column]
     size: Option<String>,
-    /// The square to leave, counted from 0 at the top left
+    /// The square to leave, counted from the top left, which is 0,0 unless --origin is 1
     #[arg(long, value_name = "ROW,COL", value_parser = values::square, allow_hyphen_values = true)]
     hole: Option<Square>,
     /// Cover any shape: each . of FILE, leaving each #
@@ -48,6 +49,8 @@ pub struct Args {
     /// The time for a region's search [default: 60], or for a count [default: no limit]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     time_limit: Option<Duration>,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 enum Floor {
@@ -65,49 +68,72 @@ impl Args {
     pub fn answer(&self, input: Option<Input>, common: &Common) -> Outcome {
         let format = Formats::COVER.choose(self.format, common)?;
         let title = input.as_ref().and_then(Input::title);
-        let floor = match input {
-            Some(input) if self.region.is_some() => Floor::Region(input.parse(read_region)?),
-            Some(input) => Floor::Rectangle(self.with_hole(input.parse(read_rectangle)?)?),
-            None => Floor::Rectangle(
-                self.with_hole(parse_size(self.size.as_deref().unwrap_or_default())?)?,
-            ),
-        };
+        let floor = self.floor(input)?;
         let mut out = Output::open(common)?;
         if self.count {
             self.write_count(floor, format, &mut out)?;
         } else {
-            let cover = match floor {
-                Floor::Rectangle(board) => Cover::of_rectangle(board).map_err(Error::from),
-                Floor::Region(region) => {
-                    let (progress, limit) =
-                        (Progress::bar(), self.time_limit.unwrap_or(Duration::from_secs(60)));
-                    Cover::of_region_within(&region, &progress.budget(limit))
-                }
-            };
-            let cover = cover.map_err(failure)?;
-            let window = self
-                .window
-                .map(|[row, col, rows, cols]| cover.window(Square::new(row, col), rows, cols));
-            self.write_cover(
-                window.unwrap_or(Ok(cover.whole())).map_err(failure)?,
-                format,
-                title.as_deref(),
-                &mut out,
-            )?;
+            let cover = self.cover(floor)?;
+            self.write_cover(self.window_of(&cover)?, format, title.as_deref(), &mut out)?;
         }
         out.finish(Status::ANSWERED)
     }
 
-    fn with_hole(&self, board: Rectangle) -> Result<Rectangle, Failure> {
+    fn floor(&self, input: Option<Input>) -> Result<Floor, Failure> {
+        let conventions = &self.reading.conventions();
+        let board = match input {
+            Some(input) if self.region.is_some() => {
+                let read = |bytes| read_region_with(bytes, conventions);
+                return input.parse_as(Wanted::Region, read).map(Floor::Region);
+            }
+            Some(input) => {
+                input.parse_as(Wanted::Size, |bytes| read_rectangle_with(bytes, conventions))?
+            }
+            None => parse_size(self.size.as_deref().unwrap_or_default(), conventions)?,
+        };
         match (self.hole, board.hole()) {
-            (None, _) => Ok(board),
+            (None, _) => Ok(Floor::Rectangle(board)),
             (Some(hole), None) => {
-                board.with_hole(hole).map_err(|error| Failure::bad(format!("--hole: {error}")))
+                with_hole(board, hole, self.reading.numbering()).map(Floor::Rectangle)
             }
             (Some(_), Some(_)) => {
                 Err(Failure::bad("the hole is given both after the size and by `--hole`"))
             }
         }
+    }
+
+    fn cover(&self, floor: Floor) -> Result<Cover, Failure> {
+        match floor {
+            Floor::Rectangle(board) => Cover::of_rectangle(board).map_err(|proof| {
+                let failure = failure(proof.into());
+                // Contests write k, and then the hole of a board of side 2^k.
+                match (board.rows(), self.hole, board.hole()) {
+                    (k @ ..=31, None, Some(_)) if board.cols() == k => failure.help(format!(
+                        "if {k} is the k of a side 2^k, write `2^{k}`, with `--origin 1` if the hole counts from 1"
+                    )),
+                    _ => failure,
+                }
+            }),
+            Floor::Region(region) => {
+                let limit = self.time_limit.unwrap_or(Duration::from_secs(60));
+                let cover = Cover::of_region_within(&region, &Progress::bar().budget(limit));
+                cover.map_err(|error| failure(renumbered(error, self.reading.numbering())))
+            }
+        }
+    }
+
+    fn window_of<'a>(&self, cover: &'a Cover) -> Result<Window<'a>, Failure> {
+        let Some([row, col, rows, cols]) = self.window else { return Ok(cover.whole()) };
+        let numbering = self.reading.numbering();
+        let corner = numbering.meant(Square::new(row, col));
+        corner.and_then(|corner| cover.window(corner, rows, cols).ok()).ok_or_else(|| {
+            Failure::bad(format!(
+                "a window must have at least one square, and lie inside the {}×{} board, counting from {}",
+                cover.rows(),
+                cover.cols(),
+                numbering.first
+            ))
+        })
     }
 
     fn write_count(&self, floor: Floor, format: Format, out: &mut Output) -> Result<(), Failure> {
@@ -151,6 +177,9 @@ impl Args {
             }
             Format::Classic => Layout::Classic,
             Format::Letters => Layout::Letters,
+            Format::Tiles if self.reading.numbering().first > 0 => {
+                return write_tiles(window, self.reading.numbering(), out);
+            }
             Format::Tiles => Layout::Tiles,
             Format::Json => return self.write_json(window, out),
             _ => Layout::Grid,
@@ -172,11 +201,48 @@ impl Args {
     }
 }
 
-fn parse_size(size: &str) -> Result<Rectangle, Failure> {
-    size.parse().map_err(|error| match Path::new(size).is_file() {
-        true => Failure::bad(format!("{size} is a file, but SIZE is a side or ROWSxCOLS"))
-            .help("give a size and a hole on standard input, or a shape with `--region FILE`"),
-        false => Failure::reading("SIZE", &error),
+/// [`Layout::Tiles`], with the squares numbered as `numbering` says.
+fn write_tiles(window: Window<'_>, numbering: Numbering, out: &mut Output) -> Result<(), Failure> {
+    for (number, tile) in window.tiles() {
+        let [first, second, third] = tile.squares().map(|square| numbering.shown(square));
+        writeln!(out, "{number} {first} {second} {third}")?;
+    }
+    Ok(())
+}
+
+fn with_hole(board: Rectangle, hole: Square, numbering: Numbering) -> Result<Rectangle, Failure> {
+    numbering.meant(hole).and_then(|hole| board.with_hole(hole).ok()).ok_or_else(|| {
+        let off_board = format!("--hole: square {hole} is off the {board} board");
+        if hole.row() > board.rows() || hole.col() > board.cols() {
+            return Failure::bad(off_board);
+        }
+        let last = numbering.shown(Square::new(board.rows() - 1, board.cols() - 1));
+        let first = numbering.first;
+        Failure::bad(format!(
+            "{off_board}: counting starts at {first}, so the last square is {last}"
+        ))
+        .help("`--origin` says where counting starts")
+    })
+}
+
+/// `error`, with the square that it names numbered as `numbering` says.
+fn renumbered(mut error: Error, numbering: Numbering) -> Error {
+    if let Error::NoCover(
+        NoCover::PartArea { at, .. } | NoCover::Stranded(at) | NoCover::Searched(at),
+    ) = &mut error
+    {
+        *at = numbering.shown(*at);
+    }
+    error
+}
+
+fn parse_size(size: &str, conventions: &Conventions) -> Result<Rectangle, Failure> {
+    read_rectangle_with(size.as_bytes(), conventions).map_err(|error| {
+        match Path::new(size).is_file() {
+            true => Failure::bad(format!("{size} is a file, but SIZE is a side or ROWSxCOLS"))
+                .help("give a size and a hole on standard input, or a shape with `--region FILE`"),
+            false => Wanted::Size.failure("SIZE", &error),
+        }
     })
 }
 

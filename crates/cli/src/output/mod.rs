@@ -1,44 +1,115 @@
-//! Where answers go. A file is written without a name, and takes the old one's place only when
-//! it is whole, so even a killed process leaves nothing behind.
+//! Where answers go. A file takes the old one's place only when it is whole. On Linux it has no
+//! name until then, so even a killed process leaves nothing behind.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, IsTerminal, Seek, Write};
-use std::path::{Path, PathBuf};
+mod destination;
 
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+
+use anstream::AutoStream;
+use atomic_write_file::AtomicWriteFile;
 use queentile_render::Terminal;
 
+use self::destination::Destination;
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 
 pub struct Output {
-    file: BufWriter<File>,
-    /// Where the file belongs once it is whole.
-    destination: Option<PathBuf>,
+    sink: BufWriter<Sink>,
+}
+
+enum Sink {
+    Stream(File),
+    /// A Windows console takes neither UTF-8 nor colour codes as plain bytes, so a terminal is
+    /// written through anstream. The file only answers questions about it.
+    Console {
+        file: File,
+        stream: Box<dyn Write + Send>,
+    },
+    Replacement(AtomicWriteFile),
+}
+
+impl Sink {
+    fn open(path: &Path) -> io::Result<Self> {
+        let standard = |file: File, stream: Box<dyn Write + Send>| match file.is_terminal() {
+            true => Self::Console { file, stream },
+            false => Self::Stream(file),
+        };
+        Ok(match Destination::of(path)? {
+            Destination::StandardOutput => {
+                standard(unbuffered(io::stdout())?, Box::new(anstream::stdout()))
+            }
+            Destination::StandardError => {
+                standard(unbuffered(io::stderr())?, Box::new(anstream::stderr()))
+            }
+            Destination::Stream(file) => Self::Stream(file),
+            Destination::File(path) => Self::Replacement(AtomicWriteFile::open(path)?),
+        })
+    }
+
+    fn file(&self) -> &File {
+        match self {
+            Self::Stream(file) | Self::Console { file, .. } => file,
+            Self::Replacement(file) => file.as_file(),
+        }
+    }
+
+    fn writer(&mut self) -> &mut dyn Write {
+        match self {
+            Self::Stream(file) => file,
+            Self::Console { stream, .. } => stream,
+            Self::Replacement(file) => file,
+        }
+    }
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer().flush()
+    }
+}
+
+/// A standard stream without its line buffer. The two share one position in a file.
+#[cfg(unix)]
+fn unbuffered(stream: impl std::os::fd::AsFd) -> io::Result<File> {
+    stream.as_fd().try_clone_to_owned().map(File::from)
+}
+
+#[cfg(windows)]
+fn unbuffered(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
+    stream.as_handle().try_clone_to_owned().map(File::from)
 }
 
 impl Output {
     pub fn open(common: &Common) -> Result<Self, Failure> {
-        let (file, destination) =
-            match common.output.as_deref().filter(|path| *path != Path::new("-")) {
-                None => (standard_output()?, None),
-                Some(path) => begin(path).map_err(|error| {
-                    Failure::bad(format!("cannot write {}: {error}", path.display()))
-                })?,
-            };
-        Ok(Self { file: BufWriter::with_capacity(1 << 16, file), destination })
+        let path = common.output.as_deref().unwrap_or(Path::new("-"));
+        let sink = Sink::open(path)
+            .map_err(|error| Failure::bad(format!("cannot write {}: {error}", path.display())))?;
+        Ok(Self { sink: BufWriter::with_capacity(1 << 16, sink) })
     }
 
     pub fn is_terminal(&self) -> bool {
-        self.file.get_ref().is_terminal()
+        self.sink.get_ref().file().is_terminal()
+    }
+
+    /// Whether nothing that is written will be seen unless [`Self::finish`] is called.
+    pub fn replaces_a_file(&self) -> bool {
+        matches!(self.sink.get_ref(), Sink::Replacement(_))
     }
 
     /// What pictures for a terminal may use here.
     pub fn screen(&self) -> Terminal {
-        let width = terminal_size::terminal_size_of(self.file.get_ref())
-            .map_or(usize::MAX, |(width, _)| width.0.into());
-        let colour =
-            anstream::AutoStream::choice(self.file.get_ref()) != anstream::ColorChoice::Never;
-        Terminal::new().colour(colour).width(width)
+        let file = self.sink.get_ref().file();
+        let width =
+            terminal_size::terminal_size_of(file).map_or(usize::MAX, |(width, _)| width.0.into());
+        Terminal::new()
+            .colour(AutoStream::choice(file) != anstream::ColorChoice::Never)
+            .width(width)
     }
 
     pub fn json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
@@ -48,9 +119,9 @@ impl Output {
 
     /// Declares the answer whole.
     pub fn finish(mut self, status: Status) -> Outcome {
-        self.file.flush()?;
-        if let Some(path) = &self.destination {
-            put_in_place(self.file.get_mut(), path)?;
+        self.sink.flush()?;
+        if let (Sink::Replacement(file), _) = self.sink.into_parts() {
+            file.commit()?;
         }
         Ok(status)
     }
@@ -59,76 +130,15 @@ impl Output {
 impl Write for Output {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.file.write(bytes)
+        self.sink.write(bytes)
     }
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.file.write_all(bytes)
+        self.sink.write_all(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.file.flush()
+        self.sink.flush()
     }
-}
-
-/// Standard output without its line buffer.
-fn standard_output() -> io::Result<File> {
-    #[cfg(unix)]
-    let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
-    #[cfg(windows)]
-    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
-    handle.map(File::from)
-}
-
-fn folder(path: &Path) -> &Path {
-    path.parent().unwrap_or(Path::new("."))
-}
-
-fn begin(path: &Path) -> io::Result<(File, Option<PathBuf>)> {
-    let path = match File::options().append(true).open(path) {
-        // A device, a pipe or a descriptor cannot be replaced, only written to.
-        Ok(old)
-            if !old.metadata()?.is_file()
-                || path.starts_with("/dev/stdout")
-                || path.starts_with("/dev/fd") =>
-        {
-            return Ok((old, None));
-        }
-        Ok(_) => fs::canonicalize(path)?,
-        Err(error) if error.kind() == io::ErrorKind::NotFound => std::path::absolute(path)?,
-        Err(error) => return Err(error),
-    };
-    Ok((tempfile::tempfile_in(folder(&path))?, Some(path)))
-}
-
-fn put_in_place(file: &mut File, path: &Path) -> io::Result<()> {
-    // A file made in the usual way shows the permissions that a new file should have.
-    let create = |name: &Path| File::create_new(name);
-    let mut copy = tempfile::Builder::new().make_in(folder(path), create)?;
-    let permissions = fs::metadata(path).or_else(|_| copy.as_file().metadata())?.permissions();
-    let named = match tempfile::Builder::new().make_in(folder(path), |name| link(file, name)) {
-        Ok(linked) => linked.into_temp_path(),
-        Err(_) => {
-            file.rewind()?;
-            io::copy(file, copy.as_file_mut())?;
-            copy.into_temp_path()
-        }
-    };
-    File::options().append(true).open(&named)?.sync_all()?;
-    fs::set_permissions(&named, permissions)?;
-    named.persist(path).map_err(|failed| failed.error)
-}
-
-/// Gives an unnamed file a name without copying it, where the system can.
-#[cfg(target_os = "linux")]
-fn link(file: &File, name: &Path) -> io::Result<()> {
-    use rustix::fs::{AtFlags, CWD, linkat};
-    let unnamed = format!("/proc/self/fd/{}", std::os::fd::AsRawFd::as_raw_fd(file));
-    Ok(linkat(CWD, unnamed, CWD, name, AtFlags::SYMLINK_FOLLOW)?)
-}
-
-#[cfg(not(target_os = "linux"))]
-fn link(_: &File, _: &Path) -> io::Result<()> {
-    Err(io::ErrorKind::Unsupported.into())
 }

@@ -4,6 +4,7 @@ mod judge;
 mod moves;
 mod output;
 mod queens;
+mod reading;
 mod tile;
 
 use std::io::Write;

@@ -19,9 +19,13 @@ fn a_file_is_whole_or_as_it_was() {
 #[test]
 fn an_extension_picks_the_format() {
     let folder = tempfile::tempdir().unwrap();
-    for (extension, start) in
-        [("svg", &b"<svg"[..]), ("PNG", b"\x89PNG"), ("html", b"<!doctype"), ("json", b"{")]
-    {
+    for (extension, start) in [
+        ("svg", &b"<svg"[..]),
+        ("PNG", b"\x89PNG"),
+        ("html", b"<!doctype"),
+        ("htm", b"<!doctype"),
+        ("json", b"{"),
+    ] {
         for job in ["moves", "tile 4 --hole 1,1", "queens solve 5"] {
             assert_eq!(
                 run_in(folder.path(), &format!("{job} --output a.{extension}"), TRAP).status,
@@ -92,4 +96,71 @@ fn a_link_and_permissions_survive_and_a_killed_run_leaves_nothing() {
     run_in(folder, "moves --output link", "q\n");
     assert_eq!(fs::read_to_string(&real).unwrap(), "Case 1: 0\n");
     assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn a_picture_format_that_we_lack_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["a.pdf", "a.JPG"] {
+        let ran = run_in(folder.path(), &format!("moves --output {name}"), TRAP);
+        assert!(ran.status == 2 && ran.err.contains(".svg, .png and .html"), "{ran:?}");
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
+fn a_share_that_is_cut_short_keeps_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("share"), "old").unwrap();
+    let ran = run_in(folder.path(), "queens count 25 --shard 1/2 --time-limit 0 -o share", "");
+    assert!(ran.status == 3 && ran.err.contains("no file was written"), "{ran:?}");
+    assert_eq!(fs::read_to_string(folder.path().join("share")).unwrap(), "old");
+}
+
+#[test]
+fn help_takes_the_colour_that_is_asked_for() {
+    let is_coloured = |arguments: &str| crate::run(arguments, "").out.contains('\x1b');
+    assert!(is_coloured("--color always --help") && is_coloured("tile --help --color=always"));
+    assert!(!is_coloured("--help"));
+    let forced = feed(command("--color never --help").env("CLICOLOR_FORCE", "1"), "");
+    assert!(!forced.out.contains('\x1b'));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_standard_stream_is_written_where_it_stands() {
+    use std::io::Write;
+    let folder = tempfile::tempdir().unwrap();
+    let (log, link) = (folder.path().join("log"), folder.path().join("link"));
+    std::os::unix::fs::symlink("/dev/stdout", &link).unwrap();
+    for name in ["/dev/stdout", "/dev/fd/1", "link", "/dev/stderr"] {
+        let mut shared = fs::File::create(&log).unwrap();
+        shared.write_all(b"before\n").unwrap();
+        let mut count = command(&format!("queens count 8 --output {name}"));
+        match name {
+            "/dev/stderr" => count.stderr(shared.try_clone().unwrap()),
+            _ => count.stdout(shared.try_clone().unwrap()),
+        };
+        assert_eq!(feed(count.current_dir(&folder), "").status, 0);
+        shared.write_all(b"after\n").unwrap();
+        assert_eq!(fs::read_to_string(&log).unwrap(), "before\n92\nafter\n", "{name}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_is_followed_and_the_owner_stays() {
+    use std::os::unix::fs::{MetadataExt, chown, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, real) = (folder.path(), folder.path().join("real"));
+    symlink("real", folder.join("link")).unwrap();
+    run_in(folder, "queens count 8 --output link", "");
+    assert_eq!(fs::read_to_string(&real).unwrap(), "92\n");
+    assert!(folder.join("link").is_symlink());
+    // Only root may give a file away. For anyone else, the owner to keep is their own.
+    let _ = chown(&real, Some(1234), Some(1234));
+    let owner = || fs::metadata(&real).map(|file| (file.uid(), file.gid())).unwrap();
+    let before = owner();
+    run_in(folder, "queens count 4 --output link", "");
+    assert_eq!((fs::read_to_string(&real).unwrap(), owner()), ("2\n".into(), before));
 }

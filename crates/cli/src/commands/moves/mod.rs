@@ -15,6 +15,7 @@ use crate::failure::{Failure, Outcome};
 use crate::format::{Format, Formats};
 use crate::input::Input;
 use crate::progress::Progress;
+use crate::reading::{Reading, Wanted};
 use crate::values::{self, RulesFlag};
 
 const BATCH: usize = 4096;
@@ -47,7 +48,7 @@ impl MethodFlag {
   queentile moves boards.txt --plan
   echo 'a8 e7 h7 h6 f5 c4 g3 b2' | queentile moves --output plan.html")]
 pub struct Args {
-    /// An optional count, then boards of q and . with sides up to 64 [default: standard input]
+    /// An optional count, then boards with sides up to 64: grids of q and ., square names, FEN, columns or pairs [default: standard input]
     file: Option<PathBuf>,
     /// Whether queens may pass over each other
     #[arg(long, default_value = "chess")]
@@ -70,6 +71,8 @@ pub struct Args {
     /// The time for each board, after which its bounds are printed [default: 60]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     time_limit: Option<Duration>,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 impl Args {
@@ -84,7 +87,8 @@ impl Args {
 
     pub fn answer(&self, input: Input, common: &Common) -> Outcome {
         let mut writer = Writer::new(self, input.title(), common)?;
-        let (mut boards, mut batch, mut seen) = (Boards::new(input.bytes), Vec::new(), 0);
+        let mut boards = Boards::new(input.bytes).conventions(&self.reading.conventions());
+        let (mut batch, mut seen) = (Vec::new(), 0);
         loop {
             batch.clear();
             let read = boards.read_batch(&mut batch, BATCH);
@@ -97,7 +101,7 @@ impl Args {
             };
             self.answer_batch(first, wanted, &mut writer)?;
             seen += batch.len() as u64;
-            read.map_err(|error| Failure::reading(&input.name, &error))?;
+            read.map_err(|error| Wanted::Boards.failure(&input.name, &error))?;
             if batch.is_empty() {
                 break;
             }

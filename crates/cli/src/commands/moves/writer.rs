@@ -169,7 +169,7 @@ impl<'a> Writer<'a> {
         answer: &Answer,
         targets: &[TargetCost],
     ) -> io::Result<()> {
-        let out = &mut self.out;
+        let (out, numbering) = (&mut self.out, self.args.reading.numbering());
         match answer.moves() {
             moves if !answer.is_proven() => {
                 writeln!(out, "Case {case}: {}..{moves}", answer.lower_bound())?
@@ -178,12 +178,15 @@ impl<'a> Writer<'a> {
         }
         if self.args.plan {
             (1..).zip(answer.plan()).try_for_each(|(number, step)| {
-                writeln!(out, "  {number}. {}", step.name(board.side()))
+                writeln!(out, "  {number}. {}", numbering.move_name(step, board.side()))
             })?;
         }
         for target in targets {
             out.write_all(b"  target")?;
-            target.columns().iter().try_for_each(|col| write!(out, " {col}"))?;
+            target
+                .columns()
+                .iter()
+                .try_for_each(|col| write!(out, " {}", col + numbering.first))?;
             writeln!(out, " costs {}", target.cost())?;
         }
         Ok(())

@@ -1,21 +1,22 @@
 //! `queentile queens`
 
+mod source;
+
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use queentile_board::read::read_puzzle;
-use queentile_board::{Board, Puzzle};
-use queentile_queens::{Counter, Error, Solution, Solutions, complete_within, construct};
+use queentile_board::Board;
+use queentile_queens::{Counter, Error, MAX_CONSTRUCTED_SIDE, Solution, construct};
 use queentile_render::Picture;
 use serde::Serialize;
 
+use self::source::{Given, Source};
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::format::{Format, Formats};
-use crate::input::Input;
 use crate::output::Output;
 use crate::progress::Progress;
+use crate::reading::Numbering;
 use crate::{report, values};
 
 /// Count, list or complete placements of n queens that do not attack each other
@@ -67,16 +68,6 @@ pub enum Command {
     },
 }
 
-#[derive(clap::Args)]
-pub struct Source {
-    /// The side of an empty board, or a grid in which q stays and * is forbidden [default: standard input]
-    #[arg(value_name = "N|FILE")]
-    board: Option<PathBuf>,
-    /// The time for the search [default: 60 to solve, otherwise no limit]
-    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
-    time_limit: Option<Duration>,
-}
-
 #[derive(Serialize)]
 struct WireCount {
     size: u32,
@@ -91,32 +82,6 @@ struct WireSolution<'a> {
     columns: &'a [u32],
 }
 
-impl Source {
-    fn side(&self) -> Result<Option<u32>, Failure> {
-        let digits = self.board.as_ref().and_then(|path| path.to_str());
-        let digits = digits
-            .filter(|text| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()));
-        digits
-            .map(|digits| {
-                digits
-                    .parse()
-                    .map_err(|_| Failure::bad(format!("a side of {digits} is out of range")))
-            })
-            .transpose()
-    }
-
-    /// The puzzle, and a title for its picture. An empty board may have a side up to `limit`.
-    fn puzzle(&self, limit: u32) -> Result<(Puzzle, Option<String>), Failure> {
-        if let Some(side) = self.side()? {
-            let puzzle = Puzzle::empty(side).ok().filter(|_| side <= limit);
-            return Ok((puzzle.ok_or_else(|| failure(Error::Side { side, limit }))?, None));
-        }
-        let input = Input::open(self.board.as_deref())?;
-        let title = input.title();
-        Ok((input.parse(read_puzzle)?, title))
-    }
-}
-
 impl Command {
     pub fn run(self, common: &Common) -> Outcome {
         match self {
@@ -125,6 +90,7 @@ impl Command {
                 count(
                     &source,
                     Counter::new().distinct(distinct).shard(index, of),
+                    shard.is_some(),
                     Formats::PLAIN.choose(format, common)?,
                     common,
                 )
@@ -143,22 +109,37 @@ impl Command {
     }
 }
 
-fn attack(puzzle: &Puzzle) -> Option<Error> {
-    puzzle.given().attacking_pairs().next().map(|pair| Error::Attack { pair, side: puzzle.side() })
-}
-
-fn count(source: &Source, counter: Counter, format: Format, common: &Common) -> Outcome {
-    let (puzzle, _) = source.puzzle(Counter::MAX_EMPTY_SIDE)?;
-    let (mut out, limit) = (Output::open(common)?, source.time_limit.unwrap_or(Duration::MAX));
-    let count = counter.count_within(&puzzle, &Progress::bar().budget(limit)).map_err(failure)?;
-    let (lower_bound, proven) = (count.lower_bound(), count.is_proven());
+fn count(
+    source: &Source,
+    counter: Counter,
+    is_share: bool,
+    format: Format,
+    common: &Common,
+) -> Outcome {
+    let (given, _) = source.given(Counter::MAX_EMPTY_SIDE)?;
+    let (mut out, numbering) = (Output::open(common)?, source.numbering());
+    let counted = given.count(counter, &Progress::bar().budget(source.time_limit(Duration::MAX)));
+    let (exact, lower_bound, attack) = match counted {
+        Ok(count) => (count.exact(), count.lower_bound(), given.attack()),
+        Err(attack @ Error::Attack { .. }) => (Some(0), 0, Some(attack)),
+        Err(error) => return Err(failure(error, numbering)),
+    };
+    let proven = exact.is_some();
+    // Shares are added up from their files, so a file must never hold part of one.
+    if !proven && is_share && out.replaces_a_file() {
+        return Err(Failure::unproven(format!(
+            "the time limit came before the share was counted, at {lower_bound} so far; no file was written"
+        )));
+    }
     match format {
         Format::Json => {
-            out.json(&WireCount { size: puzzle.side(), count: count.exact(), lower_bound, proven })?
+            out.json(&WireCount { size: given.side(), count: exact, lower_bound, proven })?
         }
         _ => writeln!(out, "{}{lower_bound}", if proven { "" } else { "at least " })?,
     }
-    attack(&puzzle).inspect(|attack| report::note(&attack.to_string()));
+    if let Some(attack) = attack {
+        report::note(&renumbered(attack, numbering).to_string());
+    }
     if !proven {
         report::note("the time limit came before the count was finished");
     }
@@ -166,13 +147,14 @@ fn count(source: &Source, counter: Counter, format: Format, common: &Common) -> 
 }
 
 fn list(source: &Source, distinct: bool, limit: usize, format: Format, common: &Common) -> Outcome {
-    let (puzzle, _) = source.puzzle(Board::MAX_SIDE)?;
+    let ((given, _), numbering) = (source.given(Board::MAX_SIDE)?, source.numbering());
     let progress = Progress::bar();
-    let budget = progress.budget(source.time_limit.unwrap_or(Duration::MAX));
-    let mut solutions = Solutions::new(&puzzle).distinct(distinct).within(&budget);
+    let budget = progress.budget(source.time_limit(Duration::MAX));
+    let solutions = given.solutions().map_err(|error| failure(error, numbering))?;
+    let mut solutions = solutions.distinct(distinct).within(&budget);
     let (mut out, mut listed, mut flushed) = (Output::open(common)?, 0, Instant::now());
     for solution in solutions.by_ref().take(limit) {
-        write_solution(&solution, format, &mut out)?;
+        write_solution(&solution, format, numbering, &mut out)?;
         listed += 1;
         // Solutions may be far apart, and one that is found should not wait for the next.
         if listed <= 100 || flushed.elapsed() > Duration::from_millis(10) {
@@ -188,48 +170,76 @@ fn list(source: &Source, distinct: bool, limit: usize, format: Format, common: &
             "the time limit cut the list short at {listed}; there may be more solutions"
         )))
     } else if listed == 0 && limit > 0 {
-        Err(failure(attack(&puzzle).unwrap_or(Error::NoSolution)))
+        Err(failure(given.attack().unwrap_or(Error::NoSolution), numbering))
     } else {
         out.finish(Status::ANSWERED)
     }
 }
 
 fn solve(source: &Source, format: Format, common: &Common) -> Outcome {
-    let mut out = Output::open(common)?;
-    let constructed = source.side()?.map(construct).transpose().map_err(failure)?;
+    let (mut out, numbering) = (Output::open(common)?, source.numbering());
+    let fail = |error: Error| failure(error, numbering);
+    let side = source.side(MAX_CONSTRUCTED_SIDE)?;
+    let constructed = side.map(construct).transpose().map_err(fail)?;
     if let Some(solution) = constructed.as_ref().filter(|_| !format.is_picture()) {
-        write_solution(solution, format, &mut out)?;
+        write_solution(solution, format, numbering, &mut out)?;
         return out.finish(Status::ANSWERED);
-    } else if source.side()? > Some(Board::MAX_SIDE) {
-        return Err(Failure::bad(format!("a picture takes sides up to {}", Board::MAX_SIDE))
-            .help("use `--format text`"));
     }
-    let (puzzle, title) = source.puzzle(Board::MAX_SIDE)?;
-    let time_limit = source.time_limit.unwrap_or(Duration::from_secs(60));
-    let search = || complete_within(&puzzle, &Progress::bar().budget(time_limit));
-    let solution = constructed.map_or_else(search, Ok).map_err(failure)?;
-    if format.is_picture() {
-        let solved = solution.to_board().map_err(Failure::bad)?;
-        format.draw(Picture::solution(&puzzle, &solved), title.as_deref(), &mut out)?;
-    } else {
-        write_solution(&solution, format, &mut out)?;
+    let too_large_to_draw = || {
+        Failure::bad(format!("a picture takes sides up to {}", Board::MAX_SIDE))
+            .help("use `--format text`")
+    };
+    if side > Some(Board::MAX_SIDE) {
+        return Err(too_large_to_draw());
+    }
+    let (given, title) = source.given(Board::MAX_SIDE)?;
+    let to_draw = match &given {
+        _ if !format.is_picture() => None,
+        Given::Puzzle(puzzle) => Some(puzzle),
+        Given::Placement(_) => return Err(too_large_to_draw()),
+    };
+    let search =
+        || given.complete(&Progress::bar().budget(source.time_limit(Duration::from_secs(60))));
+    let solution = constructed.map_or_else(search, Ok).map_err(fail)?;
+    match to_draw {
+        Some(puzzle) => {
+            let solved = solution.to_board().map_err(Failure::bad)?;
+            format.draw(Picture::solution(puzzle, &solved), title.as_deref(), &mut out)?;
+        }
+        None => write_solution(&solution, format, numbering, &mut out)?,
     }
     out.finish(Status::ANSWERED)
 }
 
-fn write_solution(solution: &Solution, format: Format, out: &mut Output) -> io::Result<()> {
+fn write_solution(
+    solution: &Solution,
+    format: Format,
+    numbering: Numbering,
+    out: &mut Output,
+) -> io::Result<()> {
     let (columns, mut digits) = (solution.columns(), itoa::Buffer::new());
     if format == Format::Json {
         return out.json(&WireSolution { size: columns.len(), columns });
     }
     for (rows, &col) in (1..).zip(columns) {
-        out.write_all(digits.format(col).as_bytes())?;
+        out.write_all(digits.format(col + numbering.first).as_bytes())?;
         out.write_all(if rows == columns.len() { b"\n" } else { b" " })?;
     }
     Ok(())
 }
 
-fn failure(error: Error) -> Failure {
+/// `error`, with the squares that it names numbered as `numbering` says.
+fn renumbered(error: Error, numbering: Numbering) -> Error {
+    match error {
+        Error::Attack { pair, side } => {
+            Error::Attack { pair: pair.map(|queen| numbering.named(queen, side)), side }
+        }
+        other => other,
+    }
+}
+
+fn failure(error: Error, numbering: Numbering) -> Failure {
+    let error = renumbered(error, numbering);
     match error {
         Error::Attack { .. } | Error::NoSolution => {
             Failure::new(Status::NO_SOLUTION, format!("no solution exists: {error}"))

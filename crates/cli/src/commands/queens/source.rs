@@ -1,0 +1,156 @@
+//! The board that a `queens` command starts from.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use queentile_board::read::{ErrorKind, Start, read_side, read_start};
+use queentile_board::{Board, Placement, Puzzle, Square};
+use queentile_queens::{
+    Budget, Count, Counter, Error, Solution, Solutions, complete_placement, complete_within,
+};
+
+use crate::failure::Failure;
+use crate::input::Input;
+use crate::reading::{Numbering, Reading, Wanted};
+use crate::{report, values};
+
+#[derive(clap::Args)]
+pub struct Source {
+    /// The side of an empty board (8, 2^3), a grid in which q stays and * is forbidden, or a list of queens [default: standard input]
+    #[arg(value_name = "N|FILE")]
+    board: Option<PathBuf>,
+    /// The time for the search [default: 60 to solve, otherwise no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    time_limit: Option<Duration>,
+    /// The side of the board, where the input does not give it
+    #[arg(long, value_name = "N", value_parser = values::side)]
+    size: Option<u32>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl Source {
+    pub fn time_limit(&self, default: Duration) -> Duration {
+        self.time_limit.unwrap_or(default)
+    }
+
+    pub fn numbering(&self) -> Numbering {
+        self.reading.numbering()
+    }
+
+    /// The side, if the argument is one and not a file. It may be up to `limit`.
+    pub fn side(&self, limit: u32) -> Result<Option<u32>, Failure> {
+        let Some((path, text)) =
+            self.board.as_deref().and_then(|path| Some((path, path.to_str()?)))
+        else {
+            return Ok(None);
+        };
+        let is_digit = |c: char| c.is_ascii_digit();
+        let is_size =
+            text.starts_with(is_digit) && text.chars().all(|c| is_digit(c) || "^xX×*".contains(c));
+        // Plain digits are always a side, but `8x8` is a likely name for a file.
+        if !is_size || !text.chars().all(is_digit) && path.exists() {
+            return Ok(None);
+        }
+        match read_side(text) {
+            Ok(side) if self.size.is_some_and(|size| size != side) => {
+                Err(Failure::bad(format!("the side is given both as {text} and by `--size`")))
+            }
+            Ok(side) if side <= limit => Ok(Some(side)),
+            Err(error) if error.kind() != ErrorKind::Range => Err(Failure::reading("N", &error)),
+            _ => Err(Failure::bad(format!(
+                "a side of {text} is out of range: it must be from 1 to {limit}"
+            ))),
+        }
+    }
+
+    /// The board, and a title for its picture. An empty board may have a side up to `limit`.
+    pub fn given(&self, limit: u32) -> Result<(Given, Option<String>), Failure> {
+        if let Some(side) = self.side(limit)? {
+            return Ok((Given::Puzzle(Puzzle::empty(side).map_err(Failure::bad)?), None));
+        }
+        let mut conventions = self.reading.conventions();
+        if let Some(side) = self.size {
+            conventions = conventions.side(side);
+        }
+        let input = Input::open(self.board.as_deref())?;
+        let title = input.title();
+        let given = match input.parse_as(Wanted::Puzzle, |bytes| read_start(bytes, &conventions))? {
+            Start::Puzzle(puzzle) => {
+                if let Some(note) =
+                    other_convention(&puzzle).filter(|_| !self.reading.names_symbols())
+                {
+                    report::note(note);
+                }
+                Given::Puzzle(puzzle)
+            }
+            Start::Placement(placement) => Given::Placement(placement),
+            _ => return Err(Failure::bad("this kind of board cannot be searched")),
+        };
+        Ok((given, title))
+    }
+}
+
+/// A note for a valid puzzle whose `*` seems to mean something other than a forbidden square.
+fn other_convention(puzzle: &Puzzle) -> Option<&'static str> {
+    let side = puzzle.side();
+    let is_walled = |row: u32| (0..side).all(|col| puzzle.is_forbidden(Square::new(row, col)));
+    let is_mostly_forbidden = || puzzle.forbidden().count() as u32 * 2 > side * side;
+    if side < 4 || puzzle.given().queen_count() > 0 {
+        None
+    } else if Board::new(side, puzzle.forbidden()).is_ok_and(|stars| stars.is_solved()) {
+        Some(
+            "the forbidden squares are themselves a solution; if `*` is a queen, add `--symbols 'queen=*'`",
+        )
+    } else if (0..side).any(is_walled) && is_mostly_forbidden() {
+        Some("a whole row is forbidden; if `*` is a free square, add `--symbols 'free=*,barred=.'`")
+    } else {
+        None
+    }
+}
+
+/// A board of any side, with each search in the form that suits it.
+pub enum Given {
+    Puzzle(Puzzle),
+    Placement(Placement),
+}
+
+impl Given {
+    pub fn side(&self) -> u32 {
+        match self {
+            Self::Puzzle(puzzle) => puzzle.side(),
+            Self::Placement(placement) => placement.side(),
+        }
+    }
+
+    /// Two queens of a puzzle that attack each other. A search of a placement reports its own.
+    pub fn attack(&self) -> Option<Error> {
+        let Self::Puzzle(puzzle) = self else { return None };
+        puzzle
+            .given()
+            .attacking_pairs()
+            .next()
+            .map(|pair| Error::Attack { pair, side: puzzle.side() })
+    }
+
+    pub fn count(&self, counter: Counter, budget: &Budget) -> Result<Count, Error> {
+        match self {
+            Self::Puzzle(puzzle) => counter.count_within(puzzle, budget),
+            Self::Placement(placement) => counter.count_placement(placement, budget),
+        }
+    }
+
+    pub fn solutions(&self) -> Result<Solutions, Error> {
+        match self {
+            Self::Puzzle(puzzle) => Ok(Solutions::new(puzzle)),
+            Self::Placement(placement) => Solutions::of_placement(placement),
+        }
+    }
+
+    pub fn complete(&self, budget: &Budget) -> Result<Solution, Error> {
+        match self {
+            Self::Puzzle(puzzle) => complete_within(puzzle, budget),
+            Self::Placement(placement) => complete_placement(placement, budget),
+        }
+    }
+}
