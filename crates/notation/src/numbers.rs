@@ -22,6 +22,8 @@ use crate::remark::{has_word, is_fence, last_brackets};
 use crate::title::{self, Title};
 use crate::{Conventions, ErrorKind, MAX_LINE, Place};
 
+const TIMES_OR_POWER: &str = "xX×*^";
+
 pub(crate) struct Number {
     /// Saturated.
     pub value: u64,
@@ -205,8 +207,16 @@ pub(crate) fn scan(line: &Line, text: &str) -> Result<Vec<Number>> {
                         .into(),
                 );
             }
-            after = without_zero_fraction(after);
-            let value = token.parse().unwrap_or(u64::MAX);
+            // A spreadsheet may write a whole number as `8.0` or `8.00E+00`.
+            let word = rest
+                .split(|c| is_punctuation(c) || TIMES_OR_POWER.contains(c))
+                .next()
+                .unwrap_or(token);
+            let float = whole(word).filter(|_| word != token && !word.ends_with('.'));
+            if float.is_some() {
+                after = &rest[word.len()..];
+            }
+            let value = float.map_or(token.parse().unwrap_or(u64::MAX), i64::unsigned_abs);
             match (operator.take(), numbers.last_mut()) {
                 (Some("^"), Some(base)) => {
                     base.value = base.value.saturating_pow(value.min(64) as u32)
@@ -217,7 +227,7 @@ pub(crate) fn scan(line: &Line, text: &str) -> Result<Vec<Number>> {
                     after_times: times.is_some(),
                 }),
             }
-        } else if "xX×*^".contains(c) && !numbers.is_empty() && operator.is_none() {
+        } else if TIMES_OR_POWER.contains(c) && !numbers.is_empty() && operator.is_none() {
             operator = Some(token);
         } else if c == '-' && after.starts_with(is_digit) {
             return Err(place.error(ErrorKind::Range, "a number here cannot be negative"));
@@ -230,10 +240,4 @@ pub(crate) fn scan(line: &Line, text: &str) -> Result<Vec<Number>> {
     operator.map_or(Ok(numbers), |operator| {
         Err(line.error(operator, ErrorKind::Syntax, format!("no number follows `{operator}`")))
     })
-}
-
-/// `text` past the `.0` or `.00` with which a spreadsheet may end a whole number.
-fn without_zero_fraction(text: &str) -> &str {
-    let rest = text.strip_prefix(".00").or(text.strip_prefix(".0"));
-    rest.filter(|rest| rest.is_empty() || rest.starts_with(is_punctuation)).unwrap_or(text)
 }

@@ -115,7 +115,8 @@ fn undecorated(text: &str) -> &str {
 
 /// Whether some part of `text` reads as a row or a board, whatever stands around the line.
 pub(crate) fn holds_data(text: &str, context: &Context) -> bool {
-    let rest = without_words(text, context);
+    // An address may spell its slashes so.
+    let rest = without_words(&text.replace("%2F", "/").replace("%2f", "/"), context);
     let holds_a_board =
         || holds_joined_rows(&rest, context) || names::are_among(text) || holds_a_list(text);
     holds_a_row(&rest, context) || context.subject != Subject::Region && holds_a_board()

@@ -102,6 +102,7 @@ fn sizes_and_holes() {
         "4x4 [1;2]",
         "2^2\r1\r2",
         "4 4 1 2",
+        "4.00E+00,1e0,2",
         "size,col,row\n4,2,1",
         "# k row col\n2 1 2",
         "Hole row;Hole column;Width;Height\n1;2;4.0;4.0",
@@ -121,6 +122,7 @@ fn spreadsheet_gaps_are_not_rows() {
         "1,,,\n,,,\n,q,,\n,,,q\nq,,,\n,,q,\n",
         "1,,,\n,,,\n.,q,.,.\n.,.,.,q\nq,.,.,.\n.,.,q,.",
         "['b4', 'd3', 'a2', 'c1']",
+        "0,1.00E+00,0,0\n0,0,0,1E+00\n1,0,0,0\n0,0,1,0",
     ] {
         assert_eq!(outcome(one.as_bytes()), expected[..1], "{one}");
     }

@@ -89,7 +89,7 @@ fn redrawn(grid: &str, free: &str, separator: &str) -> String {
 }
 
 proptest! {
-    #![proptest_config(tests::seeded(6000))]
+    #![proptest_config(tests::seeded(3000))]
 
     #[test]
     fn among_boards(

@@ -23,16 +23,20 @@ pub(crate) fn whole(word: &str) -> Option<i64> {
         return Some(sign * magnitude.parse().unwrap_or(i64::MAX));
     }
     // `1.000` is a thousand in much of the world.
-    let (_, fraction) = magnitude.split_once('.')?;
+    let is_short = magnitude.split_once('.').is_some_and(|(_, fraction)| fraction.len() < 3);
     let value: f64 = magnitude.parse().ok()?;
-    (value.fract() == 0.0 && (fraction.len() < 3 || fraction.contains("e+")))
-        .then_some(sign * value as i64)
+    (value.fract() == 0.0 && (is_short || has_exponent(word))).then_some(sign * value as i64)
+}
+
+pub(crate) fn has_exponent(word: &str) -> bool {
+    word.contains(['e', 'E'])
 }
 
 /// Whether `word`, which is a number, could as well be cells of a row.
 pub(crate) fn could_be_cells(word: &str, context: &Context) -> bool {
     let is_cell = |c: char| matches!(c, '0' | '1' | '.' | '-') || context.is_cell(c);
-    word.chars().all(is_cell) || word.contains('.') && matches!(whole(word), Some(0 | 1))
+    word.chars().all(is_cell)
+        || (word.contains('.') || has_exponent(word)) && matches!(whole(word), Some(0 | 1))
 }
 
 /// A number, and where it stands among the lines of its [`List`].

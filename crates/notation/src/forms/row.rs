@@ -58,7 +58,9 @@ pub(crate) fn spelt_cell(word: &str) -> Option<&'static str> {
     let is_float = matches!(word.as_bytes(), [b'0' | b'1', b'.', ..]);
     let value = match word {
         _ if is_float && word[2..].bytes().all(|digit| digit == b'0') => word[..1].parse().ok(),
-        _ if is_float => entries::whole(word),
+        _ if is_float || word.starts_with(['0', '1']) && entries::has_exponent(word) => {
+            entries::whole(word)
+        }
         "true" | "True" | "TRUE" => Some(1),
         "false" | "False" | "FALSE" => Some(0),
         _ => None,
@@ -76,7 +78,10 @@ fn is_spelt_out(text: &str) -> bool {
             return false;
         }
     }
-    spelt > 1 || spelt == 1 && (text.contains("e+") || text.contains(".]"))
+    spelt > 1
+        || spelt == 1
+            && (words(text).any(|word| word.starts_with(['0', '1']) && entries::has_exponent(word))
+                || text.contains(".]"))
 }
 
 impl Row {

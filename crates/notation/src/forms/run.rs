@@ -12,7 +12,7 @@ use super::{columns, pairs};
 use crate::context::{Context, Subject};
 use crate::error::Result;
 use crate::place::Line;
-use crate::{ErrorKind, Figure};
+use crate::{ErrorKind, Figure, ReadError};
 
 pub(crate) struct Run {
     pub lines: Vec<Line>,
@@ -122,10 +122,24 @@ impl Run {
             ([Entry { value: 0, .. }], _) if rest.is_empty() => {
                 return columns::figure(list, context);
             }
-            ([_], _) => return columns::unnamed(list, context),
-            _ => return pairs::figure(list, context),
+            ([_], _) if context.header.as_ref().is_some_and(|header| header.is_pure) => (
+                "a column, or half of the pair that the header names",
+                "complete the pairs, or remove the header",
+            ),
+            ([_], _) => return columns::unnamed(list, context).map_err(perhaps_cut_short),
+            _ => return pairs::figure(list, context).map_err(perhaps_cut_short),
         };
         let message = format!("this line could be {ambiguity}");
         Err(list.start().error(ErrorKind::Ambiguous, message).with_help(remedy))
+    }
+}
+
+/// `error`, with advice if the list may be the first part of a longer one.
+fn perhaps_cut_short(error: ReadError) -> ReadError {
+    match error.kind() {
+        ErrorKind::Range | ErrorKind::Count if error.help().is_none() => {
+            error.with_help("a list ends at an empty line, or at a line of another length")
+        }
+        _ => error,
     }
 }
