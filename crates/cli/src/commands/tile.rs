@@ -225,15 +225,12 @@ fn with_hole(board: Rectangle, hole: Square, numbering: Numbering) -> Result<Rec
     })
 }
 
-/// `error`, with the square that it names numbered as `numbering` says.
-fn renumbered(mut error: Error, numbering: Numbering) -> Error {
-    if let Error::NoCover(
-        NoCover::PartArea { at, .. } | NoCover::Stranded(at) | NoCover::Searched(at),
-    ) = &mut error
-    {
-        *at = numbering.shown(*at);
+/// `error`, with the squares that it names numbered as `numbering` says.
+fn renumbered(error: Error, numbering: Numbering) -> Error {
+    match error {
+        Error::NoCover(reason) => reason.map_squares(|square| numbering.shown(square)).into(),
+        other => other,
     }
-    error
 }
 
 fn parse_size(size: &str, conventions: &Conventions) -> Result<Rectangle, Failure> {

@@ -31,7 +31,7 @@ fn no_cover_has_a_reason() {
     expect("tile 3x5", "", 1, "", "3 by an odd number");
     expect("tile 1x3", "", 1, "", "one square wide");
     expect("tile 8x5 --hole 1,2", "", 1, "", "every hole works but 1,2 and 6,2");
-    expect("tile --region -", "...\n...\n...\n", 1, "", "a complete search");
+    expect("tile --region -", "...\n...\n...\n", 1, "", "cannot cover all of the squares");
     expect("tile --region -", "...\n", 1, "", "no tile fits on square 0,0");
 }
 
