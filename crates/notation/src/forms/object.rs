@@ -89,11 +89,6 @@ pub(crate) fn figures(object: Value<'_>, context: &Context, found: &mut Vec<Whol
             }
             None => {}
             Some(_) if value.kind() == Kind::Word => {}
-            Some(Naming::Unknown(_)) if value.kind() == Kind::Quoted => {
-                if holds_data(value.text(), &context) {
-                    nested::figures(value, Naming::Bare, &context, found)?;
-                }
-            }
             Some(Naming::Unknown(_)) if !holds_a_figure(value, &context) => {}
             Some(Naming::Board | Naming::Queens)
                 if is_empty && context.subject == Subject::Puzzle =>
@@ -114,8 +109,11 @@ fn empty_board(list: Value<'_>, context: &Context) -> Result<Option<Whole>> {
     Ok(Some(Whole::Listed(figure)))
 }
 
-/// Whether a list under a key that means nothing to us has more in it than tags and a few numbers.
-fn holds_a_figure(list: Value<'_>, context: &Context) -> bool {
+/// Whether a value under a key that means nothing to us is more than a note, tags or a few numbers.
+fn holds_a_figure(value: Value<'_>, context: &Context) -> bool {
+    if value.kind() == Kind::Quoted {
+        return holds_data(value.text(), context);
+    }
     let is_datum = |leaf: &Value<'_>| {
         let text = leaf.text();
         leaf.entry().is_some()
@@ -124,6 +122,6 @@ fn holds_a_figure(list: Value<'_>, context: &Context) -> bool {
             || visible(text).all(|c| context.is_cell(c))
     };
     let is_drawing = |leaf: Value<'_>| holds_data(leaf.text(), context);
-    list.leaves().any(|leaf| leaf.kind() == Kind::Key || is_drawing(leaf))
-        || list.leaves().filter(is_datum).count() >= columns::FEWEST
+    value.leaves().any(|leaf| leaf.kind() == Kind::Key || is_drawing(leaf))
+        || value.leaves().filter(is_datum).count() >= columns::FEWEST
 }
