@@ -1,5 +1,7 @@
 // How long the playground takes to answer a move on an 8×8 board: from the click on the second
 // square until the moves still needed are on the page and laid out. It prints, and judges nothing.
+// The last column changes less on a busy machine: it is the mean processor time of the page's process,
+// with its workers, for picking up a queen, moving it, and painting both.
 import { pathToFileURL } from "node:url";
 import { answersTo, given, seededBoards, traps } from "../command.js";
 import { launch, sees, visit } from "./session.js";
@@ -34,22 +36,28 @@ async function play(plan) {
 }
 
 const browser = await launch();
-console.log("| Boards | Moves | Median | 95 in 100 within | Slowest |\n|---|---|---|---|---|");
+console.log("| Boards | Moves | Median | 95 in 100 within | Slowest | Processor time |\n|---|---|---|---|---|---|");
 for (const [name, boards] of Object.entries({ Random: seededBoards(8, 20), Traps: traps().slice(-20) })) {
   /** @type {number[]} */
   const times = [];
+  let seconds = 0;
   await visit(browser, pathToFileURL(given("QUEENTILE_PLAYGROUND")).href, async (page) => {
+    const tools = await page.context().newCDPSession(page);
+    const used = async () => (await tools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ProcessTime")?.value ?? NaN;
+    await tools.send("Performance.enable");
     await page.getByText("Paste a board").click();
     for (const [index, { plan }] of answersTo(boards).entries()) {
       await page.locator("#queens-text").fill(boards[index]);
       await page.locator("#queens-read").click();
       await sees(page, "#queens-played", /^0$/);
       await sees(page, "#queens-status", `It can be done in ${plan.length}`);
+      const before = await used();
       times.push(...(await page.evaluate(play, plan)));
+      seconds += (await used()) - before;
     }
   });
   times.sort((one, other) => one - other);
   const figures = [0.5, 0.95, 1].map((part) => `${times[Math.floor(part * (times.length - 1))].toFixed(1)} ms`);
-  console.log(`| ${name} | ${times.length} | ${figures.join(" | ")} |`);
+  console.log(`| ${name} | ${times.length} | ${figures.join(" | ")} | ${((1000 * seconds) / times.length).toFixed(1)} ms |`);
 }
 await browser.close();

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { answersTo, queentile, seededBoards } from "../command.js";
-import { SCREENS, fitsAcross, launch, press, queensShown, sees, tilesShown, visit } from "./session.js";
+import { SCREENS, fitsAcross, keepsEntryInSight, launch, press, queensShown, sees, tilesShown, visit } from "./session.js";
 /** @import { Page } from "playwright-core" */
 
 const TRAP = "a8 e7 h7 h6 f5 c4 g3 b2";
@@ -64,15 +64,7 @@ for (const name of ["phone", "laptop"]) {
   test(`the DP names its sets and keeps the entry in sight, on a ${name}`, () =>
     visit(browser, `${pageOf("moves", TRAP)}#view=dp`, async (page) => {
       await sees(page, "#dp-matrix caption", /queen \(row\).*square.*\(column\)/);
-      for (const step of [1, 100, 255, 30]) {
-        await page.locator("#dp-player input").fill(String(step));
-        await sees(page, "#dp-sets .current", /^\{[a-h][1-8]( [a-h][1-8])*\}\d+$/);
-        const isInSight = await page.locator("#dp-sets .current").evaluate((entry) => {
-          const { x, y, width, height } = entry.getBoundingClientRect();
-          return entry.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-        });
-        assert.ok(isInSight, `step ${step}`);
-      }
+      await keepsEntryInSight(page);
     }, SCREENS[name]));
 }
 

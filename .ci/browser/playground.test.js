@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { answersTo, given, gridOf, queentile, seededBoards, traps } from "../command.js";
-import { SCREENS, fitsAcross, launch, press, queensShown, sees, tilesShown, visit } from "./session.js";
+import { SCREENS, fitsAcross, keepsEntryInSight, launch, press, queensShown, sees, tilesShown, visit } from "./session.js";
 /** @import { Locator, Page } from "playwright-core" */
 /** @import { Square } from "../../crates/render/page/data.js" */
 
@@ -109,8 +109,9 @@ test("queens: dealing, setting up by hand, the plan, and saving", () =>
     await press(page, "Clear");
     await sees(page, "#queens-status", "in peace: 92.");
     await cell(page, [0, 0]).click();
+    await sees(page, "#queens-status", "in peace: 4.");
     await press(page, "Play this board");
-    await sees(page, "#queens-status", /needs 8 queens, but this one has 1|in peace: 4\./);
+    await sees(page, "#queens-status", "needs 8 queens, but this one has 1");
     await press(page, "Add the rest in peace");
     await sees(page, "#queens-status", "8 of 8");
     await press(page, "Play this board");
@@ -253,7 +254,8 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         await press(page, view);
         const box = await page.locator(".view:not([hidden]) :is(.light, .bare)").boundingBox();
         await fitsAcross(page);
-        if (view !== "Subset DP") assert.ok(box && box.width > 0.75 * Math.min(width, height), view);
+        if (view === "Subset DP") await keepsEntryInSight(page);
+        else assert.ok(box && box.width > 0.75 * Math.min(width, height), view);
         if (width > height) assert.ok((await page.evaluate(() => document.documentElement.scrollHeight)) <= height, view);
       }
     }, screen));

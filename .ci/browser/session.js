@@ -88,3 +88,16 @@ export async function fitsAcross(page) {
   const width = page.viewportSize()?.width ?? 0;
   assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= width, "the page is wider than the screen");
 }
+
+/** Steps about in an 8×8 board's DP. @param {Page} page @returns {Promise<void>} */
+export async function keepsEntryInSight(page) {
+  for (const step of [1, 100, 255, 30]) {
+    await page.locator("#dp-player input").fill(String(step));
+    await sees(page, "#dp-sets .current", /^\{[a-h][1-8]( [a-h][1-8])*\}\d+$/);
+    const isInSight = await page.locator("#dp-sets .current").evaluate((entry) => {
+      const { x, y, width, height } = entry.getBoundingClientRect();
+      return entry.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+    assert.ok(isInSight, `step ${step}`);
+  }
+}

@@ -49,7 +49,7 @@ test("the same plans on sides that need the clock", () => compareMoves([11, 12, 
 
 test("a dealt board needs what was asked for", () => {
   for (const side of [4, 8, 12, 16]) {
-    for (let moves = 1; moves < side; moves++) {
+    for (let moves = 1; moves < side || (side === 8 && moves === 8); moves++) {
       const { queens } = call("deal", { side, wanted: { moves }, seed: moves });
       assert.equal(answersTo([gridOf(side, side, queens, "q").join("/")])[0].moves, moves);
     }

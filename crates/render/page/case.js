@@ -31,8 +31,8 @@ export class CaseViews {
     const { caption, note, labels, plan, classic, working } = shown;
     byId("plan-caption").textContent = caption;
     byId("plan-note").textContent = note;
-    byId("plan-steps").hidden = shown.kind === "position";
-    byId("plan-question").hidden = shown.kind !== "position" || caption.endsWith("no solution");
+    byId("plan-steps").hidden = shown.kind === "question" || shown.kind === "unsolvable";
+    byId("plan-question").hidden = shown.kind !== "question";
     this.#plan.show(labels, plan, "");
     if (classic) {
       byId("classic-text").textContent =

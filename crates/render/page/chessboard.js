@@ -1,5 +1,5 @@
 // A chequered board in SVG, one unit to a square, with marks that can be redrawn.
-import { draw, holds } from "./dom.js";
+import { draw, drawText, holds } from "./dom.js";
 /** @import { Labels, Square } from "./data.js" */
 
 /**
@@ -28,13 +28,14 @@ export class Chessboard {
     const dark = [];
     for (let row = 0; row < side; row++) {
       for (let col = 1 - (row % 2); col < side; col += 2) dark.push(`M${col} ${row}h1v1h-1z`);
-      const label = { class: "coordinate", "font-size": text };
-      draw(picture, "text", { ...label, x: -0.9 * text, y: row + 0.5 }, labels.ranks[row]);
-      draw(picture, "text", { ...label, x: row + 0.5, y: side + 0.85 * text }, labels.files[row]);
+      drawText(picture, [-0.9 * text, row + 0.5], text, labels.ranks[row], "coordinate");
+      drawText(picture, [row + 0.5, side + 0.85 * text], text, labels.files[row], "coordinate");
     }
     draw(picture, "path", { class: "dark", d: dark.join("") });
-    this.under = draw(picture, "g", { transform: "translate(0.5 0.5)" });
-    this.over = draw(picture, "g", { transform: "translate(0.5 0.5)" });
+    const marks = draw(picture, "g", { transform: "translate(0.5 0.5)" });
+    this.under = draw(marks, "g");
+    this.over = draw(marks, "g");
+    this.badges = draw(marks, "g");
   }
 
   /**
@@ -44,8 +45,7 @@ export class Chessboard {
    * @returns {void}
    */
   show(queens, marked = []) {
-    this.under.replaceChildren();
-    this.over.replaceChildren();
+    for (const layer of [this.under, this.over, this.badges]) layer.replaceChildren();
     for (const [y, x] of queens) {
       draw(this.over, "use", { href: "#crown", class: holds(marked, [y, x]) ? "queen marked" : "queen", x, y });
     }
@@ -96,9 +96,12 @@ export class Chessboard {
       transform: `translate(${from[1]} ${from[0]}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`,
     });
     if (number === undefined) return;
-    const along = Math.min(0.85, (tail + neck) / 2) / length;
-    const [x, y] = [from[1] + along * across, from[0] + along * down];
-    draw(this.over, "circle", { class: "badge", cx: x, cy: y, r: 0.19 });
-    draw(this.over, "text", { x, y, "font-size": 0.26 }, String(number));
+    const radius = Math.max(0.19, this.labels.files.length / 48);
+    const along = Math.min(0.6 + 1.5 * radius, (tail + neck) / 2) / length;
+    // A short arrow has no room for its number, which goes beside it.
+    const aside = neck - tail < 2.5 * radius ? (radius + 0.15) / length : 0;
+    const [x, y] = [from[1] + along * across + aside * down, from[0] + along * down - aside * across];
+    draw(this.badges, "circle", { class: "badge", cx: x, cy: y, r: radius });
+    drawText(this.badges, [x, y], (number < 10 ? 1.45 : 1.2) * radius, String(number));
   }
 }

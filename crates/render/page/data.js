@@ -32,7 +32,7 @@
 
 /**
  * @typedef {object} Case
- * @property {"answer" | "position" | "attempt"} kind
+ * @property {"answer" | "question" | "unsolvable" | "attempt"} kind
  * @property {string} caption
  * @property {string} note
  * @property {Labels} labels

@@ -75,6 +75,20 @@ export function draw(parent, tag, attributes = {}, text = "") {
 }
 
 /**
+ * Appends centred SVG text. It is set at a usual size and scaled, because browsers round the
+ * measures of a font that is a fraction of a unit high.
+ * @param {Element} parent
+ * @param {[x: number, y: number]} centre
+ * @param {number} size
+ * @param {string} text
+ * @param {string} [style]
+ * @returns {void}
+ */
+export function drawText(parent, [x, y], size, text, style = "") {
+  draw(parent, "text", { class: style, "font-size": 100, transform: `translate(${x} ${y}) scale(${size / 100})` }, text);
+}
+
+/**
  * Appends a button.
  * @param {Element} parent
  * @param {string} text
@@ -88,14 +102,14 @@ export function makeButton(parent, text, act) {
 }
 
 /**
- * Scrolls a box, and not the page, until it shows one of its elements.
+ * Scrolls a box, and not the page, until it shows one of its elements and what comes before that.
  * @param {HTMLElement} box
  * @param {Element} element
  * @returns {void}
  */
 export function reveal(box, element) {
   const [outer, inner] = [box.getBoundingClientRect(), element.getBoundingClientRect()];
-  if (inner.top < outer.top || inner.bottom > outer.bottom) box.scrollTop += inner.top - outer.top - outer.height / 2;
+  if (inner.top < outer.top || inner.bottom > outer.bottom) box.scrollTop += inner.top - outer.top - 0.7 * outer.height;
 }
 
 /**

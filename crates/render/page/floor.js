@@ -1,5 +1,5 @@
 // A floor in SVG, one unit to a square: bare squares, holes, coordinates, and pieces laid on it.
-import { counted, draw } from "./dom.js";
+import { counted, draw, drawText } from "./dom.js";
 /** @import { Piece, Square } from "./data.js" */
 
 /** @param {Square[]} squares @returns {string} A path that fills them. */
@@ -66,13 +66,12 @@ export class FloorBoard {
     const width = 0.64 * size * String(Math.max(first[0] + rows, first[1] + cols) - 1).length;
     /** @type {(room: number) => number} */
     const every = (room) => 2 ** Math.max(0, Math.ceil(Math.log2(room)));
-    const label = { class: "coordinate", "font-size": size };
     for (let row = 0; row < rows; row += every(1.2 * size)) {
-      draw(picture, "text", { ...label, x: -(width + size) / 2, y: row + 0.5 }, String(first[0] + row));
+      drawText(picture, [-(width + size) / 2, row + 0.5], size, String(first[0] + row), "coordinate");
     }
     // The last number must not run off the edge.
     for (let col = 0; col + 0.5 + width / 2 <= cols || col === 0; col += every(width + 0.4 * size)) {
-      draw(picture, "text", { ...label, x: col + 0.5, y: -0.9 * size }, String(first[1] + col));
+      drawText(picture, [col + 0.5, -0.9 * size], size, String(first[1] + col), "coordinate");
     }
     return [width + size, 1.7 * size];
   }
@@ -86,14 +85,17 @@ export class FloorBoard {
     this.pieces.replaceChildren();
     this.marks.replaceChildren();
     const length = pieces.reduce((most, { label }) => Math.max(most, label.length), 1);
-    const size = Math.min(0.46, 1.35 / length);
+    // A window of a vast board has long numbers, which are legible only on several lines.
+    const perLine = length <= 5 ? length : Math.ceil(length / Math.ceil(Math.sqrt(length / 2)));
+    const size = Math.min(0.46, 1.35 / perLine, 0.8 / Math.ceil(length / perLine));
     const isLegible = size / Math.max(this.rows, this.cols) >= 1 / 180;
     return pieces.map(({ label, colour, squares, labelSquares }) => {
       const shape = draw(this.pieces, "g", { class: "tile", "data-label": label });
       draw(shape, "path", { d: areaOf(squares), style: `fill: var(--tile-${colour})` });
       draw(shape, "path", { class: "outline", d: outlineOf(squares) });
+      const lines = label.match(new RegExp(`.{1,${perLine}}`, "gu")) ?? [];
       for (const [row, col] of isLegible ? labelSquares : []) {
-        draw(shape, "text", { x: col + 0.5, y: row + 0.5, "font-size": size }, label);
+        lines.forEach((line, index) => drawText(shape, [col + 0.5, row + 0.5 + (index - (lines.length - 1) / 2) * size], size, line));
       }
       return shape;
     });
@@ -121,7 +123,8 @@ export class FloorBoard {
   frame([row, col], side) {
     const [x, y] = [Math.max(col, -1), Math.max(row, -1)];
     const [width, height] = [Math.min(col + side, this.cols + 1) - x, Math.min(row + side, this.rows + 1) - y];
-    draw(this.marks, "rect", { class: "quadrant", x, y, width, height });
+    const inset = Math.min(0.06 * side, Math.max(this.rows, this.cols) / 300);
+    draw(this.marks, "rect", { class: "quadrant", x: x + inset, y: y + inset, width: width - 2 * inset, height: height - 2 * inset, "stroke-width": 2 * inset });
   }
 
   /** @param {Square} square @returns {void} */

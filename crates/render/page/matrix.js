@@ -23,7 +23,7 @@ export function costOf(target, queen, row) {
  */
 export function showMatrix(table, labels, queens, target, styleOf) {
   table.replaceChildren();
-  make(table, "caption", {}, "Moves from each queen (row) to each square of the target (column)");
+  make(table, "caption", {}, "Moves from each queen (row) to each target square (column)");
   const head = make(table, "tr");
   make(head, "td");
   for (const square of squaresOf(target)) make(head, "th", { scope: "col" }, nameOf(labels, square));

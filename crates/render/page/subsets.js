@@ -53,6 +53,7 @@ export class SubsetsView {
   show(labels, queens, target, sets) {
     const board = new Chessboard(byId("dp-board"), labels);
     byId("dp-sets").replaceChildren();
+    byId("dp-tries").replaceChildren();
     this.#player.host.hidden = !target.table;
     if (!target.table) {
       board.show(queens);
@@ -66,6 +67,7 @@ export class SubsetsView {
       const set = sets[step];
       const [rows, chosen] = [table.rows(set), table.last(set)];
       const queen = rows.length - 1;
+      this.#showTries(table, set);
       this.#fill(table, sets, boxes, step);
       board.show(queens, set ? [queens[queen]] : []);
       for (const row of rows) board.ring(table.squares[row]);
@@ -86,6 +88,21 @@ export class SubsetsView {
   }
 
   /**
+   * Lists each square that the set's last queen tries: her cost, plus that of the other squares.
+   * @param {Table} table
+   * @param {number} set
+   * @returns {void}
+   */
+  #showTries(table, set) {
+    const rows = table.rows(set);
+    byId("dp-tries").replaceChildren();
+    for (const row of rows) {
+      const text = `${table.names[row]}: ${costOf(table.target, rows.length - 1, row)} + ${table.least(set ^ (1 << row))}`;
+      make(byId("dp-tries"), "li", { class: row === table.last(set) ? "source" : "tried" }, text);
+    }
+  }
+
+  /**
    * Makes a box for each set, in a group for each size.
    * @param {Table} table
    * @param {number[]} sets
@@ -96,7 +113,7 @@ export class SubsetsView {
     const groups = Array.from({ length: queens.length + 1 }, (_, size) => {
       const whose = size ? `, for the ${size === 1 ? "queen" : "queens"} on ${queens.slice(0, size).join(" ")}` : "";
       make(byId("dp-sets"), "h3", {}, `Sets of ${counted(size, "square")}${whose}`);
-      return make(byId("dp-sets"), "ul");
+      return make(byId("dp-sets"), "ul", { class: "boxes" });
     });
     return sets.map((set) => {
       const box = make(groups[table.rows(set).length], "li", {}, table.name(set));

@@ -8,6 +8,12 @@ import { Player } from "./player.js";
 export class TargetsView {
   player = new Player(byId("targets-player"));
 
+  constructor() {
+    const list = byId("targets-list");
+    // A list cannot be scrolled while its view is hidden.
+    new IntersectionObserver(() => list.children.length > 0 && reveal(list, list.children[this.player.step])).observe(list);
+  }
+
   /**
    * @param {Labels} labels
    * @param {Square[]} queens

@@ -117,7 +117,7 @@ impl Attempt {
                 }
             }
             let colour = uses.into_iter().min_by_key(|&(_, uses)| uses).map_or(0, |(c, _)| c);
-            let label = label.replace(char::is_control, "?");
+            let label = printable(label);
             pieces.push(Piece { label, colour, label_places: places.clone(), places });
         }
         pieces
@@ -144,4 +144,12 @@ impl Attempt {
         places.retain(|&place| mosaic.contains(place));
         places
     }
+}
+
+/// A label without control characters, and no longer than the largest tile number.
+fn printable(label: &str) -> String {
+    const LONGEST: usize = 20;
+    let mut letters = label.chars().map(|letter| if letter.is_control() { '?' } else { letter });
+    let shown: String = letters.by_ref().take(LONGEST).collect();
+    if letters.next().is_some() { shown + "…" } else { shown }
 }

@@ -151,6 +151,8 @@ fn a_label_stays_text() {
     let picture = Picture::attempt(&attempt);
     assert_eq!(data(picture)["pieces"][0]["label"], "</script><b>?");
     assert!(!terminal(picture).concat().contains('\u{1b}'));
+    let long = Attempt::new(&"..".parse().unwrap(), [[Some("x".repeat(70_000))]]);
+    assert!(terminal(Picture::attempt(&long))[2].contains(&format!("│{}…│", "x".repeat(20))));
 }
 
 #[test]

@@ -16,7 +16,7 @@
 /** @typedef {{lowerBound: number, jumpMoves: number | null, plan: Move[]}} Answer */
 /** @typedef {{elbow: Square, missing: number}} Tile */
 /** @typedef {{rows: number, cols: number, holes: Square[], tiles: Tile[]}} Laid */
-/** @typedef {{rest: Tile[]} | {reason: string, marked: Square[]}} Outlook */
+/** @typedef {{rest: Tile[]} | {reason: string, forced: Tile[], squares: Square[], rooms: Square[]}} Outlook */
 
 /**
  * For each call, its request and its reply.

@@ -26,6 +26,7 @@ export class Lessons {
     this.#isOpen = false;
     this.#search.abandon();
     this.#tabs.hide();
+    byId("how-problem").textContent = "";
   }
 
   /** @param {Position} position @param {Laid} floor @returns {Promise<void>} */
@@ -37,7 +38,7 @@ export class Lessons {
     } catch (error) {
       if (error instanceof Superseded) return;
       if (!(error instanceof Refusal)) throw error;
-      byId("problem").textContent = `There is no plan to show. ${error.message}`;
+      byId("how-problem").textContent = `There is no plan to show. ${error.message}`;
     }
     if (!this.#isOpen) return;
     const { shown } = this.#filled;

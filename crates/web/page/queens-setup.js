@@ -32,8 +32,10 @@ export class QueensSetup {
   /** @param {number} side @returns {void} */
   #offerMoves(side) {
     const menu = this.#desk.menu("wanted");
-    const wanted = Math.min(Number(menu.value) || 3, side - 1);
-    offerNumbers(menu, 1, side - 1, (moves) => counted(moves, "move"));
+    // A few 8×8 boards need a move for every queen, and the dealer knows where they are.
+    const most = side === 8 ? side : side - 1;
+    const wanted = Math.min(Number(menu.value) || 3, most);
+    offerNumbers(menu, 1, most, (moves) => counted(moves, "move"));
     menu.value = String(wanted);
     this.#desk.menu("side").value = String(side);
   }
@@ -114,6 +116,7 @@ export class QueensSetup {
   /** @returns {Promise<void>} */
   #finishEditing() {
     const { side, queens } = this.#game.position.board;
+    this.#game.search.abandon();
     if (queens.length !== side) throw new Refusal(`A ${side}×${side} board needs ${side} queens, but this one has ${queens.length}.`);
     return this.#begin({ side, queens });
   }

@@ -6,6 +6,13 @@ import { SquareGrid } from "./grid.js";
 /** @import { Laid, Tile } from "./calls.js" */
 /** @import { Gestures } from "./grid.js" */
 
+/** @typedef {{style: string, squares: Square[]}} Patch Squares that are marked as one. */
+
+/** @param {string} style @param {Square[]} squares @returns {Patch} */
+export function patch(style, squares) {
+  return { style, squares };
+}
+
 /** The four turns of a tile, clockwise, each as the corner of its box that it lacks. */
 export const TURNS = [0, 1, 3, 2];
 
@@ -57,9 +64,9 @@ export class TilesBoard {
     grid.describe((square) => `Row ${square[0]}, column ${square[1]}, ${contents.get(String(square)) ?? "bare"}`);
   }
 
-  /** @param {Record<string, Square[]>} patches The squares to mark in each style. @returns {void} */
+  /** @param {Patch[]} patches @returns {void} */
   mark(patches) {
     this.#drawn?.board.marks.replaceChildren();
-    for (const [style, squares] of Object.entries(patches)) this.#drawn?.board.mark(squares, style);
+    for (const { style, squares } of patches) this.#drawn?.board.mark(squares, style);
   }
 }

@@ -3,9 +3,10 @@ import { counted, holds, makeButton } from "../../render/page/dom.js";
 import { Desk, spelled } from "./desk.js";
 import { Engine, Refusal, rules } from "./engine.js";
 import { rememberFloor } from "./links.js";
-import { TURNS, TilesBoard, armsOf, drawTileIcon, squaresOfTile } from "./tiles-board.js";
+import { TURNS, TilesBoard, armsOf, drawTileIcon, patch, squaresOfTile } from "./tiles-board.js";
 /** @import { Square } from "../../render/page/data.js" */
-/** @import { Laid } from "./calls.js" */
+/** @import { Laid, Tile } from "./calls.js" */
+/** @import { Patch } from "./tiles-board.js" */
 
 /** On a floor wider than this, counting the covers is no longer instant. */
 const WIDEST_COUNTED = 12;
@@ -19,8 +20,8 @@ export class TilesGame {
   #search = new Engine();
   /** @type {Laid[]} */
   #history = [];
-  /** @type {Record<string, Square[]>} */
-  #patches = {};
+  /** @type {Patch[]} */
+  #patches = [];
   /** @type {Square | null} */
   #pointed = null;
   #missing = 3;
@@ -44,6 +45,8 @@ export class TilesGame {
     const { desk } = this;
     const turnTile = () => this.#hold(TURNS[(TURNS.indexOf(this.#missing) + 1) % TURNS.length]);
     this.floor = floor;
+    // A link's tiles can be undone like any others.
+    this.#history = floor.tiles.map((_, count) => ({ ...floor, tiles: floor.tiles.slice(0, count) }));
     desk.onPress("turn", turnTile);
     desk.part("floor").addEventListener("contextmenu", (event) => {
       event.preventDefault();
@@ -84,10 +87,10 @@ export class TilesGame {
     const { desk, floor } = this;
     this.#search.abandon();
     this.#board.show(floor);
-    this.#mark({});
+    this.#mark([]);
     desk.part("laid").textContent = String(floor.tiles.length);
     desk.part("bare").textContent = String(bare);
-    desk.part("ways").textContent = "?";
+    this.#showWays("?");
     desk.button("undo").disabled = this.#history.length === 0;
     desk.button("restart").disabled = floor.tiles.length === 0;
     desk.button("hint").disabled = desk.button("finish").disabled = bare === 0;
@@ -95,7 +98,7 @@ export class TilesGame {
       desk.say("Looking for a cover.");
       desk.attempt(() => this.#judge());
     } else {
-      desk.part("ways").textContent = "–";
+      this.#showWays("–");
       desk.say(`The floor is covered, with ${counted(floor.tiles.length, "tile")}.`, "good");
     }
   }
@@ -105,22 +108,29 @@ export class TilesGame {
     const { desk, floor } = this;
     const outlook = await this.#search.ask("cover", floor);
     if ("reason" in outlook) {
-      desk.part("ways").textContent = "0";
-      desk.say(outlook.reason, "warning");
-      return this.#mark({ fault: outlook.marked });
+      this.#showWays("0");
+      const { reason, forced, squares, rooms } = outlook;
+      desk.say(forced.length > 0 ? `${reason} A dashed tile is forced: no other fits there.` : reason, "warning");
+      return this.#mark([...forced.map((tile) => patch("forced", squaresOfTile(tile))), patch("room", rooms), patch("fault", squares)]);
     }
     if (floor.tiles.length > 0) desk.say(`What is left still has a cover, with ${counted(outlook.rest.length, "more tile")}.`, "good");
     else desk.say("This floor has a cover. Pick the square where a tile should bend. Pick a laid tile to lift it.");
     const count = Math.min(floor.rows, floor.cols) <= WIDEST_COUNTED ? await this.#search.ask("countCovers", floor) : null;
-    desk.part("ways").textContent = count ? spelled(count) : "1 or more";
+    this.#showWays(count ? spelled(count) : "1 or more");
   }
 
-  /** @param {Record<string, Square[]>} patches @returns {void} */
+  /** @param {string} ways @returns {void} */
+  #showWays(ways) {
+    this.desk.part("ways").textContent = ways;
+    this.desk.part("ways").style.setProperty("--letters", String(ways.length));
+  }
+
+  /** @param {Patch[]} patches @returns {void} */
   #mark(patches) {
     const elbow = this.#pointed;
     const inHand = !elbow ? [] : this.editor || this.#tileAt(elbow) >= 0 ? [elbow] : squaresOfTile({ elbow, missing: this.#missing });
     this.#patches = patches;
-    this.#board.mark({ ...patches, "in-hand": inHand });
+    this.#board.mark([...patches, patch("in-hand", inHand)]);
   }
 
   /** @param {number} missing @returns {void} */
@@ -142,12 +152,12 @@ export class TilesGame {
     try {
       await this.play({ ...this.floor, tiles: lifted >= 0 ? tiles.filter((_, index) => index !== lifted) : [...tiles, tile] });
     } catch (error) {
-      if (error instanceof Refusal) this.#mark({ fault: squaresOfTile(tile) });
+      if (error instanceof Refusal) this.#mark([patch("fault", squaresOfTile(tile))]);
       throw error;
     }
   }
 
-  /** @returns {Promise<{kept: number, rest: import("./calls.js").Tile[]}>} */
+  /** @returns {Promise<{kept: number, rest: Tile[]}>} */
   async #rescue() {
     const rescue = await this.#search.ask("rescue", this.floor);
     if (!rescue) throw new Refusal("Even bare, this floor has no cover. Change its size or its holes.");
@@ -159,11 +169,11 @@ export class TilesGame {
     const { kept, rest: [next] } = await this.#rescue();
     const wrong = this.floor.tiles.slice(kept);
     if (wrong.length > 0) {
-      this.#mark({ fault: wrong.flatMap(squaresOfTile) });
+      this.#mark([patch("fault", wrong.flatMap(squaresOfTile))]);
       return this.desk.say(`Take back the last ${wrong.length > 1 ? `${wrong.length} tiles` : "tile"}, and the rest has a cover again.`);
     }
     this.#hold(next.missing);
-    this.#mark({ hint: squaresOfTile(next) });
+    this.#mark([patch("hint", squaresOfTile(next))]);
     this.desk.say(`Try a tile that bends at row ${next.elbow[0]}, column ${next.elbow[1]}, with its ${armsOf(next.missing)}.`);
   }
 

@@ -2,12 +2,14 @@
 
 use fastrand::Rng;
 use queentile_board::{Board, Move, Puzzle, Rules, Square};
+use queentile_judge::Judge;
 use queentile_queens::complete;
 use serde::Deserialize;
 
 use crate::game::{answer, playable, squares};
 use crate::wire::{Queens, Refusal, Reply, TIME_LIMIT, reply};
 
+const JUDGED_SIDE: u32 = 8;
 /// The census of all smaller boards finds no trap.
 const SMALLEST_TRAP: u32 = 7;
 
@@ -28,6 +30,8 @@ enum Wanted {
 pub fn deal(Deal { side, wanted, seed }: Deal) -> Reply {
     let mut dealer = Dealer { side: playable(side)?, rng: Rng::with_seed(seed.into()) };
     let board = match wanted {
+        // The judge's generator knows only this side, but finds its rarest boards.
+        _ if side == JUDGED_SIDE => judged(wanted, seed)?,
         Wanted::Moves(moves) if !(1..side).contains(&moves) => {
             return Err(format!("side {side} is dealt with 1 to {} moves", side - 1).into());
         }
@@ -40,6 +44,17 @@ pub fn deal(Deal { side, wanted, seed }: Deal) -> Reply {
     reply(&Queens::of(&board))
 }
 
+fn judged(wanted: Wanted, seed: u32) -> Result<Board, Refusal> {
+    let judge = Judge::named("lightoj-1061").ok_or("the judge lacks its queens problem")?;
+    let generator = judge.generator(seed.into()).cases(Some(1));
+    let generator = match wanted {
+        Wanted::Moves(moves) => generator.moves(Some(moves)),
+        Wanted::Trap => generator.kind(Some("traps")),
+    };
+    Ok(generator.generate()?.parse()?)
+}
+
+/// Deals on any side.
 struct Dealer {
     side: u32,
     rng: Rng,
@@ -78,6 +93,8 @@ impl Dealer {
                 let answer = answer(&board)?;
                 if answer.is_proven() && answer.moves() == moves {
                     return Ok(board);
+                } else if answer.moves() > moves {
+                    break;
                 }
             }
         }

@@ -19,6 +19,12 @@ struct Laid {
     missing: u8,
 }
 
+impl From<Tile> for Laid {
+    fn from(tile: Tile) -> Self {
+        Self { elbow: pair(tile.elbow()), missing: tile.missing() }
+    }
+}
+
 /// A floor, and the tiles laid on it so far.
 #[derive(Deserialize)]
 pub struct Floor {
@@ -72,10 +78,8 @@ impl Floor {
             Some(rectangle) => Cover::of_rectangle(rectangle).map_err(Error::from),
             None => Cover::of_region(&self.less(tiles)?, TIME_LIMIT),
         };
-        let laid =
-            |(_, tile): (u64, Tile)| Laid { elbow: pair(tile.elbow()), missing: tile.missing() };
         match cover {
-            Ok(cover) => Ok(Ok(cover.whole().tiles().map(laid).collect())),
+            Ok(cover) => Ok(Ok(cover.whole().tiles().map(|(_, tile)| tile.into()).collect())),
             Err(Error::NoCover(proof)) => Ok(Err(proof)),
             Err(error) => Err(error.into()),
         }
@@ -90,8 +94,16 @@ pub fn fit(floor: Floor) -> Reply {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Outlook {
-    Cover { rest: Vec<Laid> },
-    NoCover { reason: String, marked: Vec<Pair> },
+    Cover {
+        rest: Vec<Laid>,
+    },
+    /// The fields after the reason are those of its `Evidence`.
+    NoCover {
+        reason: String,
+        forced: Vec<Laid>,
+        squares: Vec<Pair>,
+        rooms: Vec<Pair>,
+    },
 }
 
 pub fn cover(floor: Floor) -> Reply {
@@ -99,15 +111,16 @@ pub fn cover(floor: Floor) -> Reply {
     reply(&match floor.finish(&tiles)? {
         Ok(rest) => Outlook::Cover { rest },
         Err(proof) => {
-            let marked = match proof {
-                NoCover::PartArea { at, .. } | NoCover::Stranded(at) | NoCover::Searched(at) => {
-                    vec![pair(at)]
-                }
-                _ => Vec::new(),
-            };
+            let evidence = proof.evidence(&floor.less(&tiles)?);
+            let pairs = |squares: &[Square]| squares.iter().copied().map(pair).collect();
             let subject = if tiles.is_empty() { "this floor" } else { "what is left" };
             let reason = proof.to_string().replacen("the region", subject, 1);
-            Outlook::NoCover { reason: Refusal::from(reason).into_sentence(), marked }
+            Outlook::NoCover {
+                reason: Refusal::from(reason).into_sentence(),
+                forced: evidence.forced().iter().copied().map(Laid::from).collect(),
+                squares: pairs(evidence.squares()),
+                rooms: pairs(&evidence.rooms().concat()),
+            }
         }
     })
 }

@@ -8,6 +8,8 @@ const board = new FloorBoard(byId("floor"), floor);
 board.lay(floor.pieces);
 board.mark(floor.faults, "fault");
 byId("caption").textContent = floor.caption;
+byId("caption").hidden = !floor.caption;
+byId("caption").classList.toggle("note", floor.faults.length > 0);
 
 const side = floor.quadrantSide;
 if (side) {

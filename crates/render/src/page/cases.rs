@@ -1,7 +1,7 @@
 //! The data of a page of plans.
 
 use queentile_board::{Board, IllegalMove, Move, Rules};
-use queentile_rearrange::Solver;
+use queentile_rearrange::{Answer, Solver};
 use serde::Serialize;
 
 use super::boards::Labels;
@@ -58,10 +58,12 @@ impl<'a> Shown<'a> {
         let (board, explanation) = (case.before(), case.explanation.as_ref());
         let is_trap = explanation.is_some_and(|why| why.blocked().is_some());
         let classic = is_trap.then(|| Solver::new().rules(Rules::Jump).solve(board).ok()).flatten();
+        let classic = classic.filter(Answer::is_proven);
         Self {
             kind: match case.kind {
                 Kind::Answer => "answer",
-                Kind::Position => "position",
+                Kind::Position if case.verdict.is_empty() => "question",
+                Kind::Position => "unsolvable",
                 Kind::Attempt { .. } => "attempt",
             },
             caption: &case.caption,

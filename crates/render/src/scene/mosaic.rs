@@ -2,7 +2,7 @@
 
 use super::{Point, Scene};
 use crate::mosaic::{Mosaic, Place};
-use crate::palette::{BARE, FAINT, GRID, INK, MARK, PAPER, TILES};
+use crate::palette::{BARE, FAINT, GRID, INK, MARK, PAPER, QUADRANT, TILES};
 
 const MARGIN: f32 = 12.0;
 const COORDINATE: f32 = 13.0;
@@ -105,10 +105,10 @@ fn outlines(scene: &mut Scene, mosaic: &Mosaic, frame: Frame) {
     let Some(side) = mosaic.quadrant_side else { return };
     let is_border = |first: u32, line: i32| (first + line as u32).is_multiple_of(side);
     for row in (1..rows).filter(|&row| is_border(mosaic.first[0], row)) {
-        scene.line([frame.corner([row, 0]), frame.corner([row, cols])], MARK, width);
+        scene.line([frame.corner([row, 0]), frame.corner([row, cols])], QUADRANT, width);
     }
     for col in (1..cols).filter(|&col| is_border(mosaic.first[1], col)) {
-        scene.line([frame.corner([0, col]), frame.corner([rows, col])], MARK, width);
+        scene.line([frame.corner([0, col]), frame.corner([rows, col])], QUADRANT, width);
     }
 }
 

@@ -54,7 +54,8 @@ pub(crate) fn plan(case: &Case, screen: Terminal) -> String {
         format!("{:MARGIN$}{}", "", moves.iter().map(|m| format!("{m:column$}")).join(""))
     };
     lines.extend(moves.chunks(per_line).map(line));
-    lines.extend(Some(case.verdict.clone()).filter(|verdict| !verdict.is_empty()));
+    // Whoever reads an answer in a terminal has just chosen its rules.
+    lines.extend(Some(case.note()).filter(|note| case.kind != Kind::Answer && !note.is_empty()));
     text(lines) + "\n"
 }
 
