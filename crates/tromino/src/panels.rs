@@ -32,7 +32,7 @@ pub(crate) struct Panel {
     cells: Vec<Cell>,
     tiles: Vec<Tile>,
     /// For each row of the patch, its numbers along a little more than a [`RUN`]. It is empty unless
-    /// the patch is repeated across, as only blocks are, and they have no gaps.
+    /// the patch is repeated, as only blocks are, and they have no gaps.
     repeated: Vec<Vec<u32>>,
     /// The tiles in the panels before this one.
     before: u64,
@@ -55,7 +55,7 @@ impl Panel {
             };
             (0..RUN + row.len()).map(number).collect()
         };
-        let repeated = if frame.cols > cols {
+        let repeated = if (frame.rows, frame.cols) != (rows, cols) {
             cells.chunks(cols as usize).map(repeat).collect()
         } else {
             Vec::new()
@@ -109,10 +109,13 @@ impl Panel {
         let mut first = self.first_of(row / self.rows, col / self.cols);
         let (skipped, squares) = ((col % self.cols) as usize, shared.cols as usize);
         if let Some(offsets) = self.repeated.get((row % self.rows) as usize) {
-            for done in (0..squares).step_by(RUN) {
-                runs.push(Run { first, offsets: &offsets[skipped..][..RUN.min(squares - done)] });
+            let (offsets, mut left) = (&offsets[skipped..][..RUN], squares);
+            while left > RUN {
+                runs.push(Run { first, offsets });
                 first += (RUN / self.cols as usize * self.tiles.len()) as u64;
+                left -= RUN;
             }
+            runs.push(Run { first, offsets: &offsets[..left] });
         } else {
             let cells = &self.cells[(row % self.rows * self.cols) as usize + skipped..][..squares];
             let number = |cell: &Cell| if cell.number() == 0 { 0 } else { first + cell.number() };

@@ -48,8 +48,8 @@ impl Band {
             _ => Fields { width: widest, after: b' ' },
         };
         let (level, mut runs) = (Level::new(), Vec::new());
+        let (mut row, mut col) = (at / cols, at % cols);
         while at < end {
-            let (row, col) = (at / cols, at % cols);
             let start = Square::new(frame.top + row as u32, frame.left + col as u32);
             let squares = (cols - col).min(end - at);
             if layout == Layout::List && col == 0 {
@@ -67,6 +67,7 @@ impl Band {
             if col + squares == cols {
                 self.end_row(layout);
             }
+            (row, col) = (row + 1, 0);
         }
         if layout == Layout::List && end == window.area() {
             self.push(b']');

@@ -39,7 +39,7 @@ fn eight_digits(number: u32, zeros: bool) -> u64 {
 
 /// Writes `number`, right-aligned in at least `width` bytes, and then `after`. Returns the bytes
 /// used, and may spoil others within [`ROOM`].
-#[inline]
+#[inline(always)]
 pub(super) fn put(text: &mut [u8], number: u64, width: usize, after: u8) -> usize {
     let text = &mut text[..ROOM];
     let length = if number < GROUP * GROUP && width <= 8 {

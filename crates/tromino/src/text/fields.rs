@@ -83,8 +83,13 @@ pub(super) struct Fields {
 
 impl Fields {
     /// Writes the runs at the start of `text`, and returns the bytes used.
+    #[inline]
     pub fn write(self, level: Level, runs: &[Run<'_>], text: &mut [u8]) -> usize {
-        dispatch!(level, simd => self.write_runs(simd, runs, text))
+        match runs {
+            // A row of a narrow board is not worth setting up the vectors for.
+            [run] if run.offsets.len() < LANES => self.write_each(run.first, run.offsets, text),
+            _ => dispatch!(level, simd => self.write_runs(simd, runs, text)),
+        }
     }
 
     #[inline(always)]
