@@ -1,0 +1,66 @@
+//! Regions that a person might draw, on one thread, beside a general solver.
+
+use std::collections::HashSet;
+
+use anyhow::{Result, ensure};
+use queentile_tromino::{Region, Square, Tile};
+
+use super::race::{Process, row, timed};
+use crate::project::Project;
+
+const SIDE: u32 = 488;
+
+/// The squares for which `inside` holds, less the first one or two if that leaves a multiple of 3.
+fn floor(inside: impl FnMut(Square) -> bool) -> Result<Region> {
+    let whole = Region::from_fn(SIDE, SIDE, inside)?;
+    let extra: Vec<Square> = whole.squares().take(whole.squares().count() % 3).collect();
+    Ok(Region::from_fn(SIDE, SIDE, |at| whole.contains(at) && !extra.contains(&at))?)
+}
+
+/// The squares under tiles that are dropped at random, until hardly any more fit.
+fn dropped_tiles() -> Result<Region> {
+    let (mut rng, mut covered) = (fastrand::Rng::with_seed(1), HashSet::new());
+    for _ in 0..20 * SIDE * SIDE {
+        let elbow = Square::new(rng.u32(1..SIDE - 1), rng.u32(1..SIDE - 1));
+        let squares = Tile::from_elbow(elbow, rng.u8(..4)).map(Tile::squares);
+        let is_free = |squares: &[Square; 3]| squares.iter().all(|at| !covered.contains(at));
+        if let Some(squares) = squares.filter(is_free) {
+            covered.extend(squares);
+        }
+    }
+    floor(|at| covered.contains(&at))
+}
+
+/// `peer` reads a grid of `.` and `#`, and prints yes, no or unknown.
+pub fn run(project: &Project, peer: Option<&str>) -> Result<()> {
+    let from_centre = |line: u32| line.abs_diff(SIDE / 2).pow(2);
+    let is_in_disc = |at: Square| from_centre(at.row()) + from_centre(at.col()) < from_centre(1);
+    let is_pillar = |at: Square| at.row() % 7 == 3 && (at.row() + at.col()) % 11 == 5;
+    let rooms = |rows: u32, wall: u32, cols: u32| {
+        Region::from_fn(rows, cols, |at| at.col() != wall || at.row() == rows / 2)
+    };
+    for (name, region, verdict) in [
+        ("A disc", floor(is_in_disc)?, "yes"),
+        ("An L-shaped floor", floor(|at| at.row() >= SIDE / 2 || at.col() < SIDE / 2)?, "yes"),
+        ("A floor with pillars", floor(|at| !is_pillar(at))?, "yes"),
+        ("A floor of dropped tiles", dropped_tiles()?, "yes"),
+        ("Two rooms with no cover", rooms(10, 16, 27)?, "no"),
+        ("Two rooms with no cover", rooms(136, 151, 279)?, "no"),
+    ] {
+        let grid = project.file("floor.txt", region.to_string())?;
+        let (output, ours) = timed(|| {
+            Process::new(&project.binary, "tile --threads 1 --region -", Some(&grid)).output()
+        });
+        let status = output?.status.code();
+        ensure!(status == Some((verdict == "no").into()), "{name}: our verdict is wrong");
+        let (mut against, mut theirs) = (String::new(), None);
+        if let Some(peer) = peer {
+            let (said, seconds) = timed(|| Process::peer(peer, Some(&grid)).text());
+            let said = said?.trim().to_owned();
+            ensure!(said == verdict || said == "unknown", "{name}: the peer's verdict is wrong");
+            (against, theirs) = (format!("`--floors-peer`: {said}"), Some(seconds));
+        }
+        row(&format!("{name}, {}×{}", region.rows(), region.cols()), Some(ours), &against, theirs);
+    }
+    Ok(())
+}
