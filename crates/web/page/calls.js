@@ -24,7 +24,7 @@
  * @property {[string, Queens]} read
  * @property {[{side: number, wanted: {moves: number} | "trap", seed: number}, Queens]} deal
  * @property {[{start: Queens, moves: string[]}, Position]} position
- * @property {[{board: Queens, index: number, from: Square, to: Square}, {name: string, reason: string | null, blocker: Square | null}]} check
+ * @property {[{board: Queens, index: number, from: Square, to: Square}, {reason: string | null, blocker: Square | null}]} check
  * @property {[Queens, Answer]} solve
  * @property {[Queens, Case[]]} explain
  * @property {[{board: Queens, withPlan: boolean}, string]} boardPicture

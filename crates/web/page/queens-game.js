@@ -129,10 +129,11 @@ export class QueensGame {
 
   /** @param {Square} from @param {Square} to @returns {Promise<void>} */
   async #move(from, to) {
-    const { board, moves } = this.position;
-    const { name, reason, blocker } = await rules.ask("check", { board, index: moves.length, from, to });
-    if (!reason) return this.play(this.start, [...this.#names(), name]);
+    const { board, labels, moves, reach } = this.position;
+    const open = reach[board.queens.findIndex((queen) => holds([from], queen))];
+    if (holds(open, to)) return this.play(this.start, [...this.#names(), `${nameOf(labels, from)}-${nameOf(labels, to)}`]);
+    const { reason, blocker } = await rules.ask("check", { board, index: moves.length, from, to });
     this.#mark({ held: from, refused: { from, to, blocker } });
-    this.desk.say(reason, "warning");
+    this.desk.say(reason ?? "", "warning");
   }
 }

@@ -109,7 +109,6 @@ pub struct Proposal {
 
 #[derive(Serialize)]
 struct Ruling {
-    name: String,
     /// Why the move is illegal, if it is.
     reason: Option<String>,
     blocker: Option<Pair>,
@@ -120,7 +119,6 @@ pub fn check(Proposal { board, index, from, to }: Proposal) -> Reply {
     let refusal = |cause| Refusal::from(PlanFault::Illegal { index, step, cause, side });
     let fault = board.board()?.check(step, Rules::Chess).err();
     reply(&Ruling {
-        name: step.name(side),
         reason: fault.map(|cause| refusal(cause).into_sentence()),
         blocker: match fault {
             Some(IllegalMove::Blocked(at) | IllegalMove::Occupied(at)) => Some(pair(at)),
