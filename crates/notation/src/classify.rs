@@ -49,6 +49,9 @@ pub(crate) fn classify<'a>(line: &'a Line, context: &Context) -> Result<Form<'a>
     if is_comment(line, trimmed, context)? {
         return Ok(Form::Comment);
     }
+    if context.after_fen && fen::is_result(trimmed) {
+        return Ok(Form::Gap);
+    }
     let has_queens = context.subject != Subject::Region;
     if has_queens && essence::starts(trimmed) {
         return Ok(Form::Essence);

@@ -26,11 +26,20 @@ pub(crate) struct Context {
     pub declared_side: Option<u32>,
     /// The line that names the numbers of the pairs below it.
     pub header: Option<Header>,
+    /// The last figure was announced as FEN, so the result of a game of chess may follow.
+    pub after_fen: bool,
 }
 
 impl Context {
     pub fn new(subject: Subject, conventions: Conventions) -> Self {
-        Self { subject, conventions, max_side: MAX_GRID_SIDE, declared_side: None, header: None }
+        Self {
+            subject,
+            conventions,
+            max_side: MAX_GRID_SIDE,
+            declared_side: None,
+            header: None,
+            after_fen: false,
+        }
     }
 
     /// The side of the next figure, if something other than the figure tells it.

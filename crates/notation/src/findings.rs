@@ -93,7 +93,9 @@ impl Findings {
                 return Ok(());
             }
         }
-        self.whole(whole)
+        self.whole(whole)?;
+        self.context.after_fen = true;
+        Ok(())
     }
 
     /// Takes a grid that was gathered a line at a time.
@@ -139,6 +141,7 @@ impl Findings {
     fn forget_what_stood_above(&mut self) {
         self.title = None;
         self.context.declared_side = None;
+        self.context.after_fen = false;
         self.context.header.take_if(|header| !header.is_pure);
     }
 

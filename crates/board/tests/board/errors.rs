@@ -118,6 +118,7 @@ fn each_cause_has_its_kind() {
         (boards, "(0,1) (1,3) (0,1) (3,2)", Range, 1, 14, "given twice"),
         (boards, "x,y\n0,1\n1,3\n2,0\n3,2", Ambiguous, 1, 1, "the row or the column"),
         (boards, "row,col\n0\n1\n1\n3", Ambiguous, 2, 1, "half of the pair"),
+        (boards, "{0: 1, 1: 3, 2: 0, 3: 2}", Ambiguous, 1, 1, "rows of queens, or their columns"),
         (boards, "a1-a2 b1-b2", Ambiguous, 1, 1, "a move, or two queens"),
         (boards, "[[0, 1],\n [1, 3]", Missing, 1, 1, "before this bracket is closed"),
         (boards, "{\"scores\": [1, 3, 0, 2]}", Ambiguous, 1, 13, "queens, or anything else"),

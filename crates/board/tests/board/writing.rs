@@ -94,7 +94,7 @@ pub fn write(board: &Board, layout: usize, queen: &str, empty: &str, separator: 
         17 => each(&|_, row| format!("{row}{separator}")),
         18 => each(&|_, row| format!("{row} // a remark")),
         19 => format!("{} (as it was found)", cells(board, queen, empty, "").join("/")),
-        20 => format!("[Event \"?\"]\n[FEN \"{} w - - 0 1\"]", fen(board)),
+        20 => format!("[Event \"?\"]\n[FEN \"{} w - - 0 1\"]\n\n*", fen(board)),
         21 => format!("https://example.org/editor/{}_w_-_-_0_1?color=white", fen(board)),
         22 => format!("https://example.org/analysis?fen={}+w", fen(board).replace('/', "%2F")),
         23 => format!("{:#?}", board.to_string().lines().map(digits).collect::<Vec<_>>()),

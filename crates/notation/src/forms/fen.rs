@@ -28,6 +28,11 @@ pub(crate) fn announced(text: &str) -> Option<&str> {
     (tag.eq_ignore_ascii_case("fen") && fen.len() < rest.len() && has_ranks).then_some(fen)
 }
 
+/// Whether `text` is the result with which every game in PGN ends.
+pub(crate) fn is_result(text: &str) -> bool {
+    matches!(text, "*" | "1-0" | "0-1" | "1/2-1/2")
+}
+
 /// The board, if `text` has this form.
 pub(crate) fn read(line: &Line, text: &str, context: &Context) -> Option<Result<Grid>> {
     if let Some(ranks) = in_address(trim(text)) {

@@ -9,7 +9,7 @@
 
 use itertools::Itertools;
 
-use super::entries::check_side;
+use super::entries::{check_side, whole};
 use super::header::{Heading, axes, heading};
 use super::nested::{self, Naming};
 use super::row::spelt_cell;
@@ -71,6 +71,16 @@ pub(crate) fn figures(object: Value<'_>, context: &Context, found: &mut Vec<Whol
         return Err(object.place().error(ErrorKind::Syntax, message));
     }
     let fields = fields(object)?;
+    let is_square = |(key, value): &&(Value<'_>, Value<'_>)| {
+        whole(key.text()).is_some() && value.entry().is_some()
+    };
+    if fields.iter().filter(is_square).count() >= columns::FEWEST {
+        let message = "these keys could be the rows of queens, or their columns";
+        return Err(object
+            .place()
+            .error(ErrorKind::Ambiguous, message)
+            .with_help("list the column of each row's queen"));
+    }
     let mut context = context.clone();
     let side = fields.iter().find(|(key, _)| heading(key.text()) == Some(Heading::Side));
     if let Some(side) = side.and_then(|(_, value)| value.entry()) {
