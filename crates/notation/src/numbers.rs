@@ -16,6 +16,7 @@ use crate::context::{Context, Subject};
 use crate::error::Result;
 use crate::forms::entries::whole;
 use crate::forms::header::Header;
+use crate::forms::names;
 use crate::lines::Lines;
 use crate::place::Line;
 use crate::remark::{has_word, is_fence, last_brackets};
@@ -154,9 +155,12 @@ impl Scanner {
         if has_a_run || title::holds_a_list(text) {
             return Some(Err(title::mixed(line, text, context)));
         }
-        if trim(text).starts_with(|c: char| c.is_ascii_digit())
-            || title::numbers(text).nth(1).is_some()
-        {
+        // `1.` numbers a heading, and `e7` is a name.
+        let is_number =
+            |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) && !word.ends_with('.');
+        let mut numbered =
+            words(text).filter(|word| names::parse(word).is_none()).flat_map(title::numbers);
+        if words(text).next().is_some_and(is_number) || numbered.nth(1).is_some() {
             self.preamble.numbered_title = Some(Title::new(line, context));
         }
         Some(Ok(()))

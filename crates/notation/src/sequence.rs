@@ -3,6 +3,7 @@
 
 use itertools::Itertools;
 
+use crate::chars::trim;
 use crate::classify::{Form, classify, data_of};
 use crate::context::{Context, Subject};
 use crate::error::Result;
@@ -255,7 +256,8 @@ impl Sequence {
         match (line, next_row) {
             (Doubt::Dashes(row), Some(next)) => {
                 let width = Grid::from_rows([next.clone()], context).width();
-                let is_underline = then_gap && self.found.title.is_some();
+                let is_as_long = |title: &Title| trim(&title.line.text).chars().count() == width;
+                let is_underline = then_gap && self.found.title.as_ref().is_some_and(is_as_long);
                 let is_rule = next.is_boxed() || next.has_other_free_squares() || is_underline;
                 match is_rule || width != row.filled().count() {
                     true => self.stack.end(&mut self.found),

@@ -30,7 +30,10 @@ pub(crate) struct Title {
 
 impl Title {
     pub fn new(line: &Line, context: &Context) -> Self {
-        let cells = stretches(&without_words(&line.text, context), context).map(width).sum();
+        // A square grid would be a row short if Markdown's stars were squares.
+        let bold = trim(&line.text).strip_prefix("**").and_then(|text| text.strip_suffix("**"));
+        let text = bold.filter(|_| context.subject != Subject::Region).unwrap_or(&line.text);
+        let cells = stretches(&without_words(text, context), context).map(width).sum();
         Self { line: line.clone(), cells, numbers: numbers(&line.text).count() }
     }
 

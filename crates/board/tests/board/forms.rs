@@ -102,6 +102,7 @@ fn sizes_and_holes() {
         "4x4 [1;2]",
         "2^2\r1\r2",
         "4 4 1 2",
+        "1. The first floor\n4 1 2",
         "4.00E+00,1e0,2",
         "size,col,row\n4,2,1",
         "# k row col\n2 1 2",
