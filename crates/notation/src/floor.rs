@@ -143,7 +143,8 @@ impl Floor {
     fn size_in(&self, line: &Line) -> Option<[u64; 2]> {
         let text = data_of(line, &self.context);
         let has_a_number = text.contains(|c: char| c.is_ascii_digit() && !self.context.is_cell(c));
-        let is_padded = |word: &str| word.starts_with('0');
+        // `2 *000` is a label and a row, though it also reads as a product.
+        let is_padded = |word: &str| word.trim_start_matches(['*', 'x', 'X']).starts_with('0');
         (has_a_number && !words(text).any(is_padded)).then(|| dimensions(line, text))?
     }
 
