@@ -204,8 +204,9 @@ test("a bad link gets a message, and its text stays text", async () => {
 });
 
 test("a search can be stopped, and the next one works", () =>
-  visit(browser, HOME, async (page) => {
-    await scores(page, "queens-needed", 3);
+  visit(browser, `${HOME}#board=${seededBoards(12, 1)[0]}`, async (page) => {
+    await sees(page, "#queens-status", "It can be done in");
+    const { moves, plan: [{ from, to }] } = await answerToShown(page, 12);
     // No board is sure to be slow on every machine, so the worker is kept from hearing of one search.
     await page.evaluate(() => {
       const post = Worker.prototype.postMessage;
@@ -214,13 +215,13 @@ test("a search can be stopped, and the next one works", () =>
         else post.call(this, message);
       };
     });
-    for (const square of [[1, 4], [0, 3]]) await cell(page, square).click();
+    for (const square of [from, to]) await cell(page, square).click();
     await page.locator("#searching").waitFor();
     await Promise.all([Promise.any(page.workers().map((worker) => new Promise((closed) => worker.on("close", closed)))), press(page, "Stop")]);
     await sees(page, "#queens-status", "stopped, and claims nothing");
     await sees(page, "#queens-needed", "?");
     await press(page, "Hint");
-    await scores(page, "queens-needed", 2);
+    await scores(page, "queens-needed", moves - 1);
   }));
 
 test("how it works follows the position at hand", () =>

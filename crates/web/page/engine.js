@@ -104,5 +104,5 @@ export class Engine {
   }
 }
 
-/** For calls that involve no search. Nothing abandons them, so their replies come in order. */
+/** For calls that never take long. Nothing abandons them, so their replies come in order. */
 export const rules = new Engine();

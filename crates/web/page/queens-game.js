@@ -10,6 +10,9 @@ import { showScore, verdictOn } from "./queens-score.js";
 /** @import { Answer, Position, Queens } from "./calls.js" */
 /** @import { QueenMarks } from "./queens-board.js" */
 
+/** Up to this side, the solver takes milliseconds at most. */
+const LONGEST_INSTANT = 8;
+
 export class QueensGame {
   desk = new Desk("queens");
   search = new Engine();
@@ -49,7 +52,10 @@ export class QueensGame {
    * @returns {Promise<void>}
    */
   async play(start, moves) {
-    this.position = await rules.ask("position", { start, moves });
+    const position = await rules.ask("position", { start, moves });
+    // An answer that is waited for is painted with the move, and not a frame after it.
+    if (!this.editor && start.side <= LONGEST_INSTANT) await this.#solve(position.board, rules);
+    this.position = position;
     this.start = start;
     rememberQueens(start, this.position);
     this.#refresh();
@@ -90,10 +96,10 @@ export class QueensGame {
     return answers;
   }
 
-  /** @param {Queens} board @returns {Promise<Answer>} */
-  async #solve(board) {
+  /** @param {Queens} board @param {Engine} [engine] @returns {Promise<Answer>} */
+  async #solve(board, engine = this.search) {
     const key = JSON.stringify(board);
-    const answer = this.#answers.get(key) ?? (await this.search.ask("solve", board));
+    const answer = this.#answers.get(key) ?? (await engine.ask("solve", board));
     this.#answers.set(key, answer);
     return answer;
   }
