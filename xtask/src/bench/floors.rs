@@ -1,12 +1,14 @@
 //! Regions that a person might draw, on one thread, beside a general solver.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use queentile_tromino::{Region, Square, Tile};
+use queentile_tromino::{Cover, Error, Region, Square, Tile};
 
-use super::race::{Process, row, timed};
-use crate::project::Project;
+use super::Bench;
+use super::race::timed;
+use super::searches::{TOTAL, rows};
 
 const SIDE: u32 = 488;
 
@@ -31,13 +33,13 @@ fn dropped_tiles() -> Result<Region> {
     floor(|at| covered.contains(&at))
 }
 
-/// `peer` reads a grid of `.` and `#`, and prints yes, no or unknown.
-pub fn run(project: &Project, peer: Option<&str>) -> Result<()> {
+/// `peer` reads a grid of `.` and `#`, and prints yes, no or unknown, and then its seconds.
+pub fn run(bench: &Bench<'_>, peer: Option<&str>) -> Result<()> {
     let from_centre = |line: u32| line.abs_diff(SIDE / 2).pow(2);
     let is_in_disc = |at: Square| from_centre(at.row()) + from_centre(at.col()) < from_centre(1);
     let is_pillar = |at: Square| at.row() % 7 == 3 && (at.row() + at.col()) % 11 == 5;
-    let rooms = |rows: u32, wall: u32, cols: u32| {
-        Region::from_fn(rows, cols, |at| at.col() != wall || at.row() == rows / 2)
+    let rooms = |height: u32, wall: u32, width: u32| {
+        Region::from_fn(height, width, |at| at.col() != wall || at.row() == height / 2)
     };
     for (name, region, verdict) in [
         ("A disc", floor(is_in_disc)?, "yes"),
@@ -47,20 +49,13 @@ pub fn run(project: &Project, peer: Option<&str>) -> Result<()> {
         ("Two rooms with no cover", rooms(10, 16, 27)?, "no"),
         ("Two rooms with no cover", rooms(136, 151, 279)?, "no"),
     ] {
-        let grid = project.file("floor.txt", region.to_string())?;
-        let (output, ours) = timed(|| {
-            Process::new(&project.binary, "tile --threads 1 --region -", Some(&grid)).output()
-        });
-        let status = output?.status.code();
-        ensure!(status == Some((verdict == "no").into()), "{name}: our verdict is wrong");
-        let (mut against, mut theirs) = (String::new(), None);
-        if let Some(peer) = peer {
-            let (said, seconds) = timed(|| Process::peer(peer, Some(&grid)).text());
-            let said = said?.trim().to_owned();
-            ensure!(said == verdict || said == "unknown", "{name}: the peer's verdict is wrong");
-            (against, theirs) = (format!("`--floors-peer`: {said}"), Some(seconds));
-        }
-        row(&format!("{name}, {}×{}", region.rows(), region.cols()), Some(ours), &against, theirs);
+        let (found, seconds) = timed(|| Cover::of_region(&region, Duration::MAX));
+        let is_right =
+            if verdict == "no" { matches!(found, Err(Error::NoCover(_))) } else { found.is_ok() };
+        ensure!(is_right, "{name}: our verdict is wrong");
+        let arguments = "tile --time-limit 30 --region -";
+        let trial = bench.trial(arguments, &region.to_string(), (verdict, seconds), peer)?;
+        rows(&format!("{name}, {}×{}", region.rows(), region.cols()), &[trial], TOTAL);
     }
     Ok(())
 }

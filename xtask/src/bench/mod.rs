@@ -1,5 +1,6 @@
 //! Each tuned path beside its plain twin, and beside any outside program, in one run.
 
+mod floors;
 mod processes;
 mod race;
 mod searches;
@@ -24,6 +25,7 @@ enum Section {
     Confined,
     Completions,
     Large,
+    Floors,
 }
 
 /// The builds under test.
@@ -64,6 +66,9 @@ pub struct Args {
     /// A program that reads a board, and prints its jump answer or LOW..HIGH, and then its seconds
     #[arg(long, value_name = "COMMAND")]
     large_peer: Option<String>,
+    /// A program that reads a region, and prints yes, no or unknown, and then its seconds
+    #[arg(long, value_name = "COMMAND")]
+    floors_peer: Option<String>,
 }
 
 impl Args {
@@ -88,6 +93,7 @@ impl Args {
             }
             Section::Confined => bench.confined(puzzle_peer),
             Section::Completions => bench.completions(),
+            Section::Floors => floors::run(&bench, self.floors_peer.as_deref()),
             Section::Large => bench.large(self.large_peer.as_deref()),
         })
     }

@@ -19,7 +19,7 @@ use crate::boards;
 use crate::project::records;
 
 /// The seconds of each contender on one input.
-struct Trial {
+pub struct Trial {
     library: f64,
     /// With what it said.
     peer: Option<(f64, String)>,
@@ -28,12 +28,12 @@ struct Trial {
 }
 
 type Summary = fn(&[f64]) -> f64;
-const TOTAL: Summary = |times| times.iter().sum();
+pub const TOTAL: Summary = |times| times.iter().sum();
 const SLOWEST: Summary = |times| times.iter().copied().fold(0.0, f64::max);
 const GEOMETRIC_MEAN: Summary =
     |times| (times.iter().map(|time| time.ln()).sum::<f64>() / times.len() as f64).exp();
 
-fn rows(name: &str, trials: &[Trial], summary: Summary) {
+pub fn rows(name: &str, trials: &[Trial], summary: Summary) {
     let of = |seconds: &dyn Fn(&Trial) -> Option<f64>| {
         trials.iter().map(seconds).collect::<Option<Vec<_>>>().map(|times| summary(&times))
     };
@@ -48,7 +48,7 @@ fn rows(name: &str, trials: &[Trial], summary: Summary) {
 
 impl Bench<'_> {
     /// Adds the others' times on `input` to our library's, and checks the peer against `answer`.
-    fn trial(
+    pub fn trial(
         &self,
         arguments: &str,
         input: &str,
