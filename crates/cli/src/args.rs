@@ -15,7 +15,7 @@ Examples:
 
 Exit status:
   0  answered
-  1  no solution exists, or a stress run found a fault
+  1  no solution exists, or --check or a stress run found a fault
   2  bad input or usage, or a failed read or write
   3  the time limit came before a proof";
 

@@ -63,6 +63,20 @@ impl Formats {
             Err(Failure::bad("this answer has no picture; write it as text or JSON"))
         }
     }
+
+    /// As [`Self::choose`], for the flag `job`, which gives only pictures.
+    pub fn picture_for(
+        job: &str,
+        flag: Option<Format>,
+        common: &Common,
+    ) -> Result<Format, Failure> {
+        let all =
+            Self(&[Format::Picture, Svg, Png, Html, Text, Json, Grid, Classic, Letters, Tiles]);
+        Some(all.choose(flag, common)?).filter(|format| format.is_picture()).ok_or_else(|| {
+            Failure::bad(format!("`{job}` gives a picture"))
+                .help("the picture formats are picture, svg, png and html")
+        })
+    }
 }
 
 /// Text under one of these names would be a file that no viewer opens.
@@ -110,7 +124,8 @@ impl Format {
         };
         written.map_err(|error| match error {
             Error::Io(error) => error.into(),
-            Error::Cases { .. } => Failure::bad(error).help("choose a board with `--case N`"),
+            Error::Cases { .. } => Failure::bad(error)
+                .help("choose fewer, with `--case N` for `moves` or else `--limit M`"),
             _ => Failure::bad(error).help(
                 "draw a part with `--window ROW,COL,ROWS,COLS`, such as `--window 0,0,16,16`",
             ),

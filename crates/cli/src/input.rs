@@ -31,6 +31,17 @@ impl Input {
         Ok(Self { name, bytes: Box::new(file) })
     }
 
+    /// As [`Self::open`], for an answer to the `other` input's board. Standard input cannot hold both.
+    pub fn open_beside(path: &Path, other: Option<&Self>) -> Result<Self, Failure> {
+        if path == Path::new("-") && other.is_some_and(|other| other.name == STDIN) {
+            return Err(Failure::bad(
+                "standard input cannot hold both the board and the answer to check",
+            )
+            .help("put one of them in a file"));
+        }
+        Self::open(Some(path))
+    }
+
     /// Reads it with one of the board crate's readers.
     pub fn parse<T>(
         self,

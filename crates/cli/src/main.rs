@@ -11,6 +11,7 @@ mod progress;
 mod reading;
 mod report;
 mod values;
+mod verdict;
 
 use std::process::ExitCode;
 

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod answers;
 mod chars;
 mod classify;
 mod context;
@@ -22,6 +23,7 @@ mod stack;
 mod symbols;
 mod title;
 
+pub use answers::{Label, read_labels, read_moves};
 pub use conventions::{Conventions, Origin};
 pub use error::{ErrorKind, ReadError};
 pub use figure::{Figure, Mark};

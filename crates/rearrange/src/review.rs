@@ -48,6 +48,28 @@ pub enum PlanFault {
     },
 }
 
+impl PlanFault {
+    /// The same fault with its squares mapped, for callers that count them another way.
+    #[must_use]
+    pub fn map_squares(mut self, map: impl Fn(Square) -> Square) -> Self {
+        match &mut self {
+            Self::Illegal { step, cause, .. } => {
+                *step = Move::new(map(step.from()), map(step.to()));
+                if let IllegalMove::NoQueen(at)
+                | IllegalMove::OffBoard(at)
+                | IllegalMove::Occupied(at)
+                | IllegalMove::Blocked(at) = cause
+                {
+                    *at = map(*at);
+                }
+            }
+            Self::Attack { pair, .. } => *pair = pair.map(map),
+            Self::TooLong { .. } | Self::Unproven { .. } => {}
+        }
+        self
+    }
+}
+
 fn in_names(cause: IllegalMove, side: u32) -> String {
     match cause {
         IllegalMove::NoQueen(at) => format!("there is no queen on {}", at.name(side)),

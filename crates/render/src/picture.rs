@@ -32,6 +32,7 @@ pub(crate) enum Subject<'a> {
     Plans(&'a [Case]),
     Placed(Placed<'a>),
     Cover(Window<'a>),
+    Covers(&'a [Window<'a>]),
     Floor(Floor<'a>),
 }
 
@@ -71,6 +72,9 @@ impl<'a> Picture<'a> {
     /// The most boards on a sheet of solutions. Above side 16 it is a tenth of this.
     pub const MAX_SOLUTIONS: usize = 120;
 
+    /// The most covers on a sheet. Above side 16 it is a tenth of this.
+    pub const MAX_COVERS: usize = 120;
+
     /// Each board with its plan, and the position that the plan reaches.
     pub fn plans(cases: &'a [Case]) -> Self {
         Self { subject: Subject::Plans(cases), title: "The fewest queen moves" }
@@ -91,6 +95,14 @@ impl<'a> Picture<'a> {
     /// A cover, or a part of one.
     pub fn cover(window: Window<'a>) -> Self {
         Self { subject: Subject::Cover(window), title: "A cover by L-shaped tiles" }
+    }
+
+    /// A sheet of covers, each of sides up to 128. A sheet of one is the same as [`Self::cover`].
+    pub fn covers(windows: &'a [Window<'a>]) -> Self {
+        match windows {
+            [only] => Self::cover(*only),
+            _ => Self { subject: Subject::Covers(windows), title: "Covers by L-shaped tiles" },
+        }
     }
 
     /// A floor and its holes with no tile on it, as a question. It need not have a cover.
@@ -140,6 +152,13 @@ impl<'a> Picture<'a> {
             Subject::Cover(window) => {
                 self.check("a terminal picture", 256)?;
                 terminal::cover(&Mosaic::of_cover(window), window.cover().tile_count(), screen)?
+            }
+            Subject::Covers(windows) => {
+                self.check("a terminal picture", 256)?;
+                let each = windows.iter().map(|&window| {
+                    terminal::cover(&Mosaic::of_cover(window), window.cover().tile_count(), screen)
+                });
+                each.collect::<Result<Vec<_>, _>>()?.join("\n")
             }
             Subject::Floor(floor) => {
                 self.check("a terminal picture", 256)?;
@@ -191,6 +210,7 @@ impl<'a> Picture<'a> {
             Subject::Plans(cases) => scene::plans(cases),
             Subject::Placed(placed) => scene::solutions(placed),
             Subject::Cover(window) => scene::cover(window),
+            Subject::Covers(windows) => scene::covers(windows),
             Subject::Floor(floor) => scene::floor(&floor.mosaic()),
         }
     }
@@ -206,18 +226,28 @@ impl<'a> Picture<'a> {
                     (floor.size(), format!("sides up to {}", Floor::LONGEST));
                 Err(Error::TooLarge { rows, cols, format: "this kind of picture", limit })
             }
-            Subject::Plans(cases) => check_count(cases.iter().map(Case::before), Self::MAX_CASES),
-            Subject::Placed(placed) => check_count(placed.boards.iter(), Self::MAX_SOLUTIONS),
+            Subject::Covers(windows) => {
+                windows
+                    .iter()
+                    .try_for_each(|&window| Self::cover(window).check("a sheet", Floor::LONGEST))?;
+                check_count(
+                    windows.iter().map(|window| window.rows().max(window.cols())),
+                    Self::MAX_COVERS,
+                )
+            }
+            Subject::Plans(cases) => {
+                check_count(cases.iter().map(|case| case.before().side()), Self::MAX_CASES)
+            }
+            Subject::Placed(placed) => {
+                check_count(placed.boards.iter().map(Board::side), Self::MAX_SOLUTIONS)
+            }
             _ => Ok(()),
         }
     }
 }
 
-fn check_count<'a>(
-    mut boards: impl ExactSizeIterator<Item = &'a Board>,
-    most: usize,
-) -> Result<(), Error> {
-    let count = boards.len();
-    let limit = if boards.any(|board| board.side() > 16) { most / 10 } else { most };
+fn check_count(mut sides: impl ExactSizeIterator<Item = u32>, most: usize) -> Result<(), Error> {
+    let count = sides.len();
+    let limit = if sides.any(|side| side > 16) { most / 10 } else { most };
     if (1..=limit).contains(&count) { Ok(()) } else { Err(Error::Cases { limit }) }
 }

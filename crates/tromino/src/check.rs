@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 
 use bitvec::bitvec;
+use queentile_board::read::Label;
 use queentile_board::{Region, Square};
 
+use crate::floor::Outline;
 use crate::{Floor, Tile};
 
 /// The first thing wrong with a cover, in reading order.
@@ -76,6 +78,24 @@ pub enum Fault {
         /// The later square.
         other: Square,
     },
+    /// A grid does not have as many rows as the board.
+    #[error("the cover has {found} {}, but the board has {expected}", if *found == 1 { "row" } else { "rows" })]
+    Rows {
+        /// The board's height.
+        expected: u32,
+        /// The rows given.
+        found: usize,
+    },
+    /// A row of a grid is not as long as the board is wide.
+    #[error("the cover's row at {at} has a length of {found}, but the board is {expected} wide")]
+    Width {
+        /// The row's first square.
+        at: Square,
+        /// The board's width.
+        expected: u32,
+        /// The squares given.
+        found: usize,
+    },
 }
 
 impl Fault {
@@ -83,7 +103,7 @@ impl Fault {
     #[must_use]
     pub fn map_squares(mut self, map: impl Fn(Square) -> Square) -> Self {
         match &mut self {
-            Self::Size { .. } => {}
+            Self::Size { .. } | Self::Rows { .. } => {}
             Self::Split { at, other, .. } | Self::Reused { at, other, .. } => {
                 (*at, *other) = (map(*at), map(*other))
             }
@@ -91,6 +111,7 @@ impl Fault {
             | Self::Covered { at, .. }
             | Self::Overlap { at, .. }
             | Self::Straight { at, .. }
+            | Self::Width { at, .. }
             | Self::Area { at, .. } => *at = map(*at),
         }
         self
@@ -113,7 +134,7 @@ impl Fault {
 /// # Errors
 /// The first fault.
 pub fn check_numbers<'a>(floor: impl Into<Floor<'a>>, numbers: &[u64]) -> Result<(), Fault> {
-    check_labels(floor.into(), numbers, 0, true, u64::to_string)
+    check_pieces(floor.into(), numbers, 0, true, u64::to_string)
 }
 
 /// Checks letters given row by row: `*` on every square to leave, and squares that share an edge
@@ -122,7 +143,26 @@ pub fn check_numbers<'a>(floor: impl Into<Floor<'a>>, numbers: &[u64]) -> Result
 /// # Errors
 /// The first fault.
 pub fn check_letters<'a>(floor: impl Into<Floor<'a>>, letters: &[u8]) -> Result<(), Fault> {
-    check_labels(floor.into(), letters, b'*', false, |letter| letter.escape_ascii().to_string())
+    check_pieces(floor.into(), letters, b'*', false, |letter| letter.escape_ascii().to_string())
+}
+
+/// Checks a grid as [`read_labels`](queentile_board::read::read_labels) gives it: first its shape,
+/// and then as [`check_numbers`] or [`check_letters`] would.
+///
+/// # Errors
+/// The first fault.
+pub fn check_labels<'a>(floor: impl Into<Floor<'a>>, rows: &[Vec<Label>]) -> Result<(), Fault> {
+    let floor = floor.into();
+    let Outline { rows: height, cols: width, .. } = floor.outline();
+    if rows.len() != height as usize {
+        return Err(Fault::Rows { expected: height, found: rows.len() });
+    } else if let Some((row, labels)) = (0..).zip(rows).find(|(_, row)| row.len() != width as usize)
+    {
+        return Err(Fault::Width { at: Square::new(row, 0), expected: width, found: labels.len() });
+    }
+    let labels = rows.concat();
+    let is_numbered = labels.iter().any(|label| matches!(label, Label::Number(_)));
+    check_pieces(floor, &labels, Label::Bare, is_numbered, Label::to_string)
 }
 
 /// Checks a list of tiles, which faults count from 1.
@@ -151,7 +191,7 @@ pub fn check_tiles<'a>(floor: impl Into<Floor<'a>>, tiles: &[Tile]) -> Result<()
     bare.map_or(Ok(()), |(at, _)| Err(Fault::Uncovered(at)))
 }
 
-fn check_labels<L: Copy + Eq + std::hash::Hash>(
+fn check_pieces<L: Copy + Eq + std::hash::Hash>(
     floor: Floor<'_>,
     labels: &[L],
     blank: L,

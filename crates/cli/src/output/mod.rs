@@ -6,6 +6,7 @@ mod destination;
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use anstream::AutoStream;
 use atomic_write_file::AtomicWriteFile;
@@ -14,9 +15,12 @@ use queentile_render::Terminal;
 use self::destination::Destination;
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
+use crate::progress::Progress;
 
 pub struct Output {
     sink: BufWriter<Sink>,
+    /// The items of a list written so far, and when the last was flushed.
+    items: (u64, Instant),
 }
 
 enum Sink {
@@ -90,7 +94,7 @@ impl Output {
         let path = common.output.as_deref().unwrap_or(Path::new("-"));
         let sink = Sink::open(path)
             .map_err(|error| Failure::bad(format!("cannot write {}: {error}", path.display())))?;
-        Ok(Self { sink: BufWriter::with_capacity(1 << 16, sink) })
+        Ok(Self { sink: BufWriter::with_capacity(1 << 16, sink), items: (0, Instant::now()) })
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -110,6 +114,19 @@ impl Output {
         Terminal::new()
             .colour(AutoStream::choice(file) != anstream::ColorChoice::Never)
             .width(width)
+    }
+
+    /// Ends one item of a list. Items may be far apart, and one that is found should not wait for
+    /// the next; but a flush for each of millions would be slow.
+    pub fn end_item(&mut self, progress: &Progress) -> io::Result<()> {
+        let (written, flushed) = &mut self.items;
+        *written += 1;
+        if *written <= 100 || flushed.elapsed() > Duration::from_millis(10) {
+            progress.clear();
+            *flushed = Instant::now();
+            self.flush()?;
+        }
+        Ok(())
     }
 
     pub fn json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! The binary, as scripts and people use it.
 
 mod judge;
+mod lessons;
 mod moves;
 mod output;
 mod queens;
@@ -89,8 +90,8 @@ fn bare_input_is_recognised() {
 fn every_command_has_an_example_a_completion_and_a_manual_entry() {
     let (completions, manual) = (run("completions bash", "").out, run("man", "").out);
     let queens = ["count", "list", "solve"].map(|name| format!("queens {name}"));
-    let judge =
-        ["list", "solve", "validate", "check", "gen", "stress"].map(|name| format!("judge {name}"));
+    let judge = ["list", "solve", "validate", "check", "gen", "tests", "stress"]
+        .map(|name| format!("judge {name}"));
     for name in ["moves", "tile", "completions", "man"]
         .map(String::from)
         .into_iter()

@@ -18,8 +18,8 @@ const MAX_SIDE: usize = 26;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Name {
-    col: u32,
-    rank: u32,
+    pub col: u32,
+    pub rank: u32,
 }
 
 /// The square that `word` names.

@@ -8,7 +8,7 @@ mod sheet;
 pub(crate) use chessboard::{CROWN, CROWN_TIPS, file_label, rank_label};
 pub(crate) use cover::cover;
 pub(crate) use mosaic::floor;
-pub(crate) use sheet::{plans, solutions};
+pub(crate) use sheet::{covers, plans, solutions};
 
 use crate::palette::{Colour, INK, PAPER};
 
@@ -45,6 +45,18 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
+    /// Draws all of `part`, with its top left at `origin`.
+    fn insert(&mut self, part: Self, origin: Point) {
+        let shift = |point: &mut Point| *point = [point[0] + origin[0], point[1] + origin[1]];
+        for mut shape in part.shapes {
+            match &mut shape {
+                Shape::Path { points, .. } => points.iter_mut().for_each(shift),
+                Shape::Disc { centre, .. } | Shape::Text { centre, .. } => shift(centre),
+            }
+            self.shapes.push(shape);
+        }
+    }
+
     fn polygon(
         &mut self,
         points: impl IntoIterator<Item = Point>,

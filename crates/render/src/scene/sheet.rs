@@ -1,4 +1,6 @@
-//! Chessboards laid out on a sheet, with their captions.
+//! Boards laid out on a sheet, with their captions.
+
+use queentile_tromino::Window;
 
 use super::chessboard::{Panel, extent};
 use super::{Point, Scene};
@@ -98,6 +100,23 @@ pub(crate) fn solutions(placed: Placed<'_>) -> Scene {
     for index in 0..count {
         caption(&mut scene, layout.origin(index), size, &placed.caption(index).unwrap_or_default());
         draw(&mut scene, index, layout.origin(index), size);
+    }
+    scene
+}
+
+pub(crate) fn covers(windows: &[Window<'_>]) -> Scene {
+    let parts: Vec<Scene> = windows.iter().map(|&window| super::cover(window)).collect();
+    let largest = |size: fn(&Scene) -> f32| parts.iter().map(size).fold(0.0, f32::max);
+    let [width, height] = [largest(|part| part.width), largest(|part| part.height)];
+    // As near to a square sheet as the covers' shape allows.
+    let across = (parts.len() as f32 * (height + CAPTION) / width).sqrt().ceil() as usize;
+    let layout =
+        Layout { cell: [width + MARGIN, height + CAPTION], across: across.clamp(1, parts.len()) };
+    let mut scene = layout.scene(parts.len());
+    scene.width += MARGIN;
+    for (index, part) in parts.into_iter().enumerate() {
+        caption(&mut scene, layout.origin(index), width, &format!("Cover {}", index + 1));
+        scene.insert(part, layout.origin(index));
     }
     scene
 }

@@ -1,5 +1,6 @@
 //! `queentile moves`
 
+mod check;
 mod writer;
 
 use std::path::PathBuf;
@@ -46,7 +47,8 @@ impl MethodFlag {
 #[derive(clap::Args, Default)]
 #[command(after_help = "Examples:
   queentile moves boards.txt --plan
-  echo 'a8 e7 h7 h6 f5 c4 g3 b2' | queentile moves --output plan.html")]
+  echo 'a8 e7 h7 h6 f5 c4 g3 b2' | queentile moves --output plan.html
+  queentile moves board.txt --check my-moves.txt")]
 pub struct Args {
     /// An optional count, then boards with sides up to 64: grids of q and ., square names, FEN, columns or pairs [default: standard input]
     file: Option<PathBuf>,
@@ -62,7 +64,13 @@ pub struct Args {
     /// Also print every target with its cost, from the DP
     #[arg(long)]
     targets: bool,
-    /// How to write the answers [default: text]
+    /// Judge the moves in PLAN, such as e7-d8, for one board: are they legal, enough and fewest?
+    #[arg(long, value_name = "PLAN", conflicts_with_all = ["plan", "targets", "question"])]
+    check: Option<PathBuf>,
+    /// Draw each position alone, with no answer
+    #[arg(long, conflicts_with_all = ["plan", "targets"])]
+    question: bool,
+    /// How to write the answers [default: text; picture for --question]
     #[arg(long, value_parser = Formats::QUEENS.parser())]
     format: Option<Format>,
     /// Answer only board N, counting from 1
@@ -86,6 +94,9 @@ impl Args {
     }
 
     pub fn answer(&self, input: Input, common: &Common) -> Outcome {
+        if let Some(plan) = &self.check {
+            return self.check(plan, input, common);
+        }
         let mut writer = Writer::new(self, input.title(), common)?;
         let mut boards = Boards::new(input.bytes).conventions(&self.reading.conventions());
         let (mut batch, mut seen) = (Vec::new(), 0);
@@ -107,11 +118,13 @@ impl Args {
             }
         }
         match self.case {
-            Some(case) if case > seen => {
-                Err(Failure::bad(format!("there is no case {case}: the last is {seen}")))
-            }
+            Some(case) if case > seen => Err(no_such_case(case, seen)),
             _ => writer.finish(),
         }
+    }
+
+    fn solver_for(&self, board: &Board) -> Solver {
+        Solver::new().rules(self.rules.into()).method(self.method.method_for(board))
     }
 
     /// Answers `boards`, the first of which is number `case`.
@@ -121,9 +134,13 @@ impl Args {
         boards: &[Board],
         writer: &mut Writer<'_>,
     ) -> Result<(), Failure> {
+        if self.question {
+            (case..).zip(boards).try_for_each(|(case, board)| writer.question(case, board))?;
+            return Ok(writer.flush()?);
+        }
         let method = |board: &Board| self.method.method_for(board);
         for run in boards.chunk_by(|a, b| method(a) == method(b)) {
-            let solver = Solver::new().rules(self.rules.into()).method(method(&run[0]));
+            let solver = self.solver_for(&run[0]);
             let (first, progress) = (case, Progress::bar());
             let budget = progress.budget(self.time_limit.unwrap_or(TIME_LIMIT));
             let improved = |index: usize, so_far: &Answer| {
@@ -142,4 +159,8 @@ impl Args {
         }
         Ok(())
     }
+}
+
+fn no_such_case(case: u64, last: u64) -> Failure {
+    Failure::bad(format!("there is no case {case}: the last is {last}"))
 }

@@ -57,7 +57,10 @@ pub struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     pub fn new(args: &'a Args, title: Option<String>, common: &Common) -> Result<Self, Failure> {
-        let format = Formats::QUEENS.choose(args.format, common)?;
+        let format = match args.question {
+            true => Formats::picture_for("--question", args.format, common)?,
+            false => Formats::QUEENS.choose(args.format, common)?,
+        };
         if args.targets && format.is_picture() && format != Format::Html {
             return Err(Failure::bad("`--targets` goes with the text, json and html formats"));
         }
@@ -123,6 +126,9 @@ impl<'a> Writer<'a> {
             Err(error @ Error::NoSolution { .. }) => {
                 self.status = self.status.max(Status::NO_SOLUTION);
                 self.notes.push(format!("board {case} has no solution: {error}"));
+                if self.format.is_picture() && self.format != Format::Picture {
+                    return self.add(Case::unsolvable(case, board, error));
+                }
                 None
             }
             Err(error) => return Err(refused(error)),
@@ -136,12 +142,9 @@ impl<'a> Writer<'a> {
         };
         match (self.format, answer) {
             (Format::Json, _) => Ok(self.json(case, board, answer, &targets)?),
-            (Format::Text | Format::Picture, None) => {
-                Ok(writeln!(self.out, "Case {case}: no solution")?)
-            }
+            (_, None) => Ok(writeln!(self.out, "Case {case}: no solution")?),
             (Format::Text, Some(answer)) => Ok(self.text(case, board, answer, &targets)?),
             (_, Some(answer)) => self.picture(case, board, answer),
-            (_, None) => Ok(()),
         }
     }
 
@@ -220,10 +223,18 @@ impl<'a> Writer<'a> {
     }
 
     fn picture(&mut self, number: u64, board: &Board, answer: &Answer) -> Result<(), Failure> {
-        let mut case = Case::new(number, board, answer);
+        let mut case = Case::new(number, board, answer).rules(self.args.rules.into());
         if self.format == Format::Html {
             case = case.explained(Explanation::new(board, answer).map_err(Failure::bad)?);
         }
+        self.add(case)
+    }
+
+    pub fn question(&mut self, number: u64, board: &Board) -> Result<(), Failure> {
+        self.add(Case::question(number, board).rules(self.args.rules.into()))
+    }
+
+    fn add(&mut self, case: Case) -> Result<(), Failure> {
         self.sheet.push(case);
         // A terminal takes each board as it comes, and a sheet that is too full is refused at once.
         if self.format == Format::Picture || self.sheet.len() > Picture::MAX_CASES {
@@ -249,9 +260,6 @@ impl<'a> Writer<'a> {
 
     pub fn finish(mut self) -> Outcome {
         if self.format.is_picture() && self.format != Format::Picture {
-            if self.sheet.is_empty() {
-                return Err(Failure::new(self.status, "no board has a solution to draw"));
-            }
             self.draw()?;
         }
         self.out.finish(self.status)

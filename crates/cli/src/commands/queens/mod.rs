@@ -3,14 +3,14 @@
 mod source;
 
 use std::io::{self, Write};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use queentile_board::Board;
 use queentile_queens::{Counter, Error, MAX_CONSTRUCTED_SIDE, Solution, construct};
 use queentile_render::Picture;
 use serde::Serialize;
 
-use self::source::{Given, Source};
+use self::source::{Source, too_large_to_draw};
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::format::{Format, Formats};
@@ -41,7 +41,9 @@ pub enum Command {
         format: Option<Format>,
     },
     /// Print the solutions in lexicographic order, each as the column of every row
-    #[command(after_help = "Example:\n  queentile queens list 8 --distinct --limit 5")]
+    #[command(
+        after_help = "Examples:\n  queentile queens list 8 --distinct --limit 5\n  queentile queens list 6 --output sheet.svg"
+    )]
     List {
         #[command(flatten)]
         source: Source,
@@ -51,8 +53,8 @@ pub enum Command {
         /// Stop after M solutions
         #[arg(long, value_name = "M")]
         limit: Option<usize>,
-        /// How to write each solution [default: text]
-        #[arg(long, value_parser = Formats::PLAIN.parser())]
+        /// How to write each solution; a picture is a sheet of them all [default: text]
+        #[arg(long, value_parser = Formats::QUEENS.parser())]
         format: Option<Format>,
     },
     /// Print one solution, as the column of every row
@@ -99,7 +101,7 @@ impl Command {
                 &source,
                 distinct,
                 limit.unwrap_or(usize::MAX),
-                Formats::PLAIN.choose(format, common)?,
+                Formats::QUEENS.choose(format, common)?,
                 common,
             ),
             Self::Solve { source, format } => {
@@ -147,21 +149,22 @@ fn count(
 }
 
 fn list(source: &Source, distinct: bool, limit: usize, format: Format, common: &Common) -> Outcome {
-    let ((given, _), numbering) = (source.given(Board::MAX_SIDE)?, source.numbering());
+    let ((given, title), numbering) = (source.given(Board::MAX_SIDE)?, source.numbering());
+    let (to_draw, mut sheet) = (given.to_draw(format)?, Vec::new());
+    // One more than a sheet takes is enough to be refused.
+    let limit = if to_draw.is_some() { limit.min(Picture::MAX_SOLUTIONS + 1) } else { limit };
     let progress = Progress::bar();
     let budget = progress.budget(source.time_limit(Duration::MAX));
     let solutions = given.solutions().map_err(|error| failure(error, numbering))?;
     let mut solutions = solutions.distinct(distinct).within(&budget);
-    let (mut out, mut listed, mut flushed) = (Output::open(common)?, 0, Instant::now());
+    let (mut out, mut listed) = (Output::open(common)?, 0);
     for solution in solutions.by_ref().take(limit) {
-        write_solution(&solution, format, numbering, &mut out)?;
-        listed += 1;
-        // Solutions may be far apart, and one that is found should not wait for the next.
-        if listed <= 100 || flushed.elapsed() > Duration::from_millis(10) {
-            progress.clear();
-            out.flush()?;
-            flushed = Instant::now();
+        match to_draw {
+            Some(_) => sheet.push(solution.to_board().map_err(Failure::bad)?),
+            None => write_solution(&solution, format, numbering, &mut out)?,
         }
+        listed += 1;
+        out.end_item(&progress)?;
     }
     drop(progress);
     if solutions.timed_out() && listed < limit {
@@ -172,6 +175,9 @@ fn list(source: &Source, distinct: bool, limit: usize, format: Format, common: &
     } else if listed == 0 && limit > 0 {
         Err(failure(given.attack().unwrap_or(Error::NoSolution), numbering))
     } else {
+        if let Some(puzzle) = to_draw {
+            format.draw(Picture::solutions(puzzle, &sheet), title.as_deref(), &mut out)?;
+        }
         out.finish(Status::ANSWERED)
     }
 }
@@ -185,19 +191,11 @@ fn solve(source: &Source, format: Format, common: &Common) -> Outcome {
         write_solution(solution, format, numbering, &mut out)?;
         return out.finish(Status::ANSWERED);
     }
-    let too_large_to_draw = || {
-        Failure::bad(format!("a picture takes sides up to {}", Board::MAX_SIDE))
-            .help("use `--format text`")
-    };
     if side > Some(Board::MAX_SIDE) {
         return Err(too_large_to_draw());
     }
     let (given, title) = source.given(Board::MAX_SIDE)?;
-    let to_draw = match &given {
-        _ if !format.is_picture() => None,
-        Given::Puzzle(puzzle) => Some(puzzle),
-        Given::Placement(_) => return Err(too_large_to_draw()),
-    };
+    let to_draw = given.to_draw(format)?;
     let search =
         || given.complete(&Progress::bar().budget(source.time_limit(Duration::from_secs(60))));
     let solution = constructed.map_or_else(search, Ok).map_err(fail)?;

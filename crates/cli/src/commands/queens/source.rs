@@ -10,6 +10,7 @@ use queentile_queens::{
 };
 
 use crate::failure::Failure;
+use crate::format::Format;
 use crate::input::Input;
 use crate::reading::{Numbering, Reading, Wanted};
 use crate::{report, values};
@@ -91,6 +92,11 @@ impl Source {
     }
 }
 
+pub fn too_large_to_draw() -> Failure {
+    Failure::bad(format!("a picture takes sides up to {}", Board::MAX_SIDE))
+        .help("use `--format text`")
+}
+
 /// A note for a valid puzzle whose `*` seems to mean something other than a forbidden square.
 fn other_convention(puzzle: &Puzzle) -> Option<&'static str> {
     let side = puzzle.side();
@@ -131,6 +137,15 @@ impl Given {
             .attacking_pairs()
             .next()
             .map(|pair| Error::Attack { pair, side: puzzle.side() })
+    }
+
+    /// The puzzle, if `format` is a picture.
+    pub fn to_draw(&self, format: Format) -> Result<Option<&Puzzle>, Failure> {
+        match self {
+            _ if !format.is_picture() => Ok(None),
+            Self::Puzzle(puzzle) => Ok(Some(puzzle)),
+            Self::Placement(_) => Err(too_large_to_draw()),
+        }
     }
 
     pub fn count(&self, counter: Counter, budget: &Budget) -> Result<Count, Error> {

@@ -1,0 +1,41 @@
+//! `queentile tile --check`
+
+use queentile_board::read::{Label, read_labels};
+use queentile_render::{Attempt, Picture};
+use queentile_tromino::check_labels;
+
+use super::Args;
+use super::floor::Floor;
+use crate::common::Common;
+use crate::failure::{Outcome, Status};
+use crate::format::Format;
+use crate::input::Input;
+use crate::verdict::Verdict;
+
+impl Args {
+    pub(super) fn check(
+        &self,
+        handed_in: Input,
+        floor: &Floor,
+        format: Format,
+        common: &Common,
+    ) -> Outcome {
+        let (region, numbering) = (floor.region()?, self.reading.numbering());
+        let rows = handed_in.parse(read_labels)?;
+        let text = |label: &Label| (*label != Label::Bare).then(|| label.to_string());
+        let mut attempt = Attempt::new(&region, rows.iter().map(|row| row.iter().map(text)))
+            .count_from_one(numbering.first == 1);
+        let verdict = match check_labels(&region, &rows) {
+            Ok(()) => Verdict {
+                status: Status::ANSWERED,
+                reason: "L-shaped tiles cover every square, once".into(),
+            },
+            Err(fault) => {
+                attempt = attempt.fault(fault.clone());
+                let reason = fault.map_squares(|at| numbering.shown(at)).to_string();
+                Verdict { status: Status::NO_SOLUTION, reason }
+            }
+        };
+        verdict.write(format, Picture::attempt(&attempt), common)
+    }
+}

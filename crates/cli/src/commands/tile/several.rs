@@ -1,0 +1,62 @@
+//! `queentile tile --all` and `--random`
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+use std::time::Duration;
+
+use queentile_render::Picture;
+use queentile_tromino::{Budget, Cover, Error};
+
+use super::Args;
+use super::floor::Floor;
+use crate::failure::Failure;
+use crate::format::Format;
+use crate::output::Output;
+use crate::progress::Progress;
+use crate::report;
+
+type Covers = Box<dyn Iterator<Item = Result<Cover, Error>>>;
+
+impl Args {
+    pub(super) fn write_several(
+        &self,
+        floor: &Floor,
+        format: Format,
+        title: Option<&str>,
+        out: &mut Output,
+    ) -> Result<(), Failure> {
+        let progress = Progress::bar();
+        let covers = self.covers(floor, &progress.budget(self.time_limit.unwrap_or(Duration::MAX)));
+        let covers = covers.map_err(|error| self.failure(error))?;
+        let covers = covers.map(|cover| cover.map_err(|error| self.failure(error)));
+        if format.is_picture() && format != Format::Picture {
+            // One more than a sheet takes is enough to be refused.
+            let sheet = covers.take(Picture::MAX_COVERS + 1).collect::<Result<Vec<_>, _>>()?;
+            let windows =
+                sheet.iter().map(|cover| self.window_of(cover)).collect::<Result<Vec<_>, _>>()?;
+            drop(progress);
+            return format.draw(Picture::covers(&windows), title, out);
+        }
+        for (index, cover) in covers.enumerate() {
+            let cover = cover?;
+            if index > 0 && format != Format::Json {
+                out.write_all(b"\n")?;
+            }
+            self.write_cover(self.window_of(&cover)?, format, title, out)?;
+            out.end_item(&progress)?;
+        }
+        Ok(())
+    }
+
+    fn covers(&self, floor: &Floor, budget: &Budget) -> Result<Covers, Error> {
+        if self.all {
+            return Ok(Box::new(Cover::all(floor, budget)?.take(self.limit.unwrap_or(usize::MAX))));
+        }
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000_000);
+        let covers = Cover::random(floor, seed, budget)?;
+        if self.seed.is_none() {
+            report::note(&format!("`--seed {seed}` draws the same again"));
+        }
+        Ok(Box::new(covers.take(self.limit.unwrap_or(1))))
+    }
+}

@@ -1,0 +1,42 @@
+//! What `--check` says of an answer that was handed in.
+
+use std::io::Write;
+
+use queentile_render::Picture;
+use serde::Serialize;
+
+use crate::common::Common;
+use crate::failure::{Outcome, Status};
+use crate::format::Format;
+use crate::output::Output;
+
+pub struct Verdict {
+    pub status: Status,
+    /// A sentence: the first fault, or what has been shown.
+    pub reason: String,
+}
+
+#[derive(Serialize)]
+struct WireVerdict<'a> {
+    /// Null if a time limit left it open.
+    right: Option<bool>,
+    reason: &'a str,
+}
+
+impl Verdict {
+    /// Writes the verdict, or in a picture format `picture`, which shows it.
+    pub fn write(&self, format: Format, picture: Picture<'_>, common: &Common) -> Outcome {
+        let (word, right) = match self.status {
+            Status::ANSWERED => ("right", Some(true)),
+            Status::UNPROVEN => ("unproven", None),
+            _ => ("wrong", Some(false)),
+        };
+        let mut out = Output::open(common)?;
+        match format {
+            Format::Json => out.json(&WireVerdict { right, reason: &self.reason })?,
+            _ if format.is_picture() => format.draw(picture, None, &mut out)?,
+            _ => writeln!(out, "{word}: {}", self.reason)?,
+        }
+        out.finish(self.status)
+    }
+}
