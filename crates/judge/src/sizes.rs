@@ -2,6 +2,9 @@
 
 use itertools::Itertools;
 
+/// A message lists no more sizes than this.
+const LONGEST_LIST: usize = 12;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Sizes {
     /// What the measure is called: `n`, `k` or `side`.
@@ -40,12 +43,19 @@ impl Sizes {
 
     /// Some of the sizes, in words.
     pub fn describe(self, some: &[u32]) -> String {
+        let name = self.name;
         match some {
-            [only] => format!("{} is always {only}", self.name),
-            [least, .., most] if !self.doubles => {
-                format!("{} is from {least} to {most}", self.name)
+            [only] => format!("{name} is always {only}"),
+            [least, .., most] if (most - least) as usize + 1 == some.len() => {
+                format!("{name} is from {least} to {most}")
             }
-            _ => format!("{} is one of {}", self.name, some.iter().join(", ")),
+            [.., most] if some.len() > LONGEST_LIST => {
+                format!(
+                    "{name} is one of {}, …, {most}",
+                    some[..LONGEST_LIST / 2].iter().join(", ")
+                )
+            }
+            _ => format!("{name} is one of {}", some.iter().join(", ")),
         }
     }
 }

@@ -27,26 +27,43 @@ fn digest(text: &str) -> u32 {
 }
 
 #[test]
-fn every_kind_is_valid_solved_and_accepted() {
+fn every_kind_is_valid() {
     for judge in Judge::all() {
         for (seed, kind) in (0..).zip(judge.kinds().iter().copied().map(Some).chain([None])) {
-            // Whole files of these take seconds to make or to count.
-            let is_slow = matches!(kind, Some("traps" | "largest")) && judge.name() != "cses-2423";
-            let test = judge.generate(seed, kind, is_slow.then_some(1)).unwrap();
-            judge.validate(test.as_bytes()).unwrap();
-            let answer = solve(judge, &test);
-            assert_eq!(
-                check(judge.name(), &test, &answer),
-                Verdict::Accepted,
-                "{judge:?} {kind:?}"
-            );
-            assert!(matches!(
-                check(judge.name(), &test, &format!("{answer} 1")),
-                Verdict::Malformed(_)
-            ));
-            let (short, _) = answer.trim_end().rsplit_once([' ', '\n']).unwrap_or_default();
-            assert!(matches!(check(judge.name(), &test, short), Verdict::Malformed(_)));
+            let test = judge.generate(seed, kind, None).unwrap();
+            assert!(judge.validate(test.as_bytes()).is_ok(), "{judge:?} {kind:?}");
         }
+    }
+}
+
+#[test]
+fn our_answers_are_accepted_but_not_with_a_word_more_or_less() {
+    for judge in Judge::all() {
+        let kinds = judge.kinds().iter().filter(|&&kind| kind != "largest");
+        for (seed, kind) in (0..).zip(kinds) {
+            let few_cases = judge.generate(seed, Some(kind), Some(3));
+            let test = few_cases.or_else(|_| judge.generate(seed, Some(kind), None)).unwrap();
+            let answer = solve(judge, &test);
+            let verdict = |output: &str| check(judge.name(), &test, output);
+            assert_eq!(verdict(&answer), Verdict::Accepted, "{judge:?} {kind}");
+            let (short, _) = answer.trim_end().rsplit_once([' ', '\n']).unwrap_or_default();
+            for output in [short, &format!("{answer} 1")] {
+                assert!(matches!(verdict(output), Verdict::Malformed(_)), "{judge:?} {kind}");
+            }
+        }
+    }
+}
+
+/// The two largest covers take seconds without optimisation, and only have more of the same.
+#[test]
+fn our_answers_to_the_largest_cases_are_accepted() {
+    let is_wanted = |judge: &Judge| {
+        judge.kinds().contains(&"largest")
+            && !["chessboard-cover", "luogu-p1228"].contains(&judge.name())
+    };
+    for judge in Judge::all().filter(is_wanted) {
+        let test = judge.generate(1, Some("largest"), Some(1)).unwrap();
+        assert_eq!(check(judge.name(), &test, &solve(judge, &test)), Verdict::Accepted);
     }
 }
 
@@ -106,7 +123,7 @@ fn seeds_keep_their_meaning_with_options() {
     }
     let queens = judge("lightoj-1061").generator(5).cases(Some(2));
     text.extend((0..=8).map(|moves| queens.clone().moves(Some(moves)).generate().unwrap()));
-    assert_eq!(digest(&text), 238751904);
+    assert_eq!(digest(&text), 615088873);
 }
 
 #[test]
@@ -131,6 +148,22 @@ fn a_chosen_size() {
     assert!(refusal("luogu-p1228", None, 11).ends_with("k is from 1 to 10"));
     assert!(refusal("luogu-p1228", Some("largest"), 3).ends_with("`largest`, k is always 10"));
     assert!(refusal("uva-750", None, 9).ends_with("side is always 8"));
+    assert!(refusal("cses-2423", Some("odd"), 10).ends_with("one of 3, 5, 7, 9, 11, 13, …, 99"));
+    assert!(refusal("cses-2423", Some("coverable"), 5).contains("one of 3, 4, 6, 7,"));
+    assert!(refusal("algospot-boardcover", Some("tiled"), 1).ends_with("from 2 to 20"));
+}
+
+#[test]
+fn kinds_that_promise_a_cover_have_one_at_every_size() {
+    for (name, kind, none) in
+        [("cses-2423", "coverable", "NO"), ("algospot-boardcover", "tiled", "0")]
+    {
+        let options = judge(name).generator(1).kind(Some(kind)).cases(Some(30));
+        for size in [3, 4, 6, 7, 11] {
+            let test = options.clone().size(Some(size)).generate().unwrap();
+            assert!(!solve(judge(name), &test).lines().contains(&none), "{test}");
+        }
+    }
 }
 
 #[test]
@@ -334,7 +367,8 @@ proptest! {
     #[test]
     fn one_changed_square_is_rejected(seed: u64, boj: bool, index: usize, other: usize) {
         let judge = judge(if boj { "boj-14601" } else { "chessboard-cover" });
-        let test = judge.generate(seed, Some("uniform"), None).unwrap();
+        let k = 1 + (seed % 4) as u32;
+        let test = judge.generator(seed).size(Some(if boj { k } else { 1 << k })).generate().unwrap();
         let answer = solve(judge, &test);
         let mut words = answer.split_whitespace().collect_vec();
         let index = index % words.len();

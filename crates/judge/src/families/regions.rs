@@ -43,10 +43,16 @@ impl Sketch {
     }
 }
 
+/// The shortest side that leaves room for a board of that kind.
+pub(crate) fn least_side(kind: &str) -> u32 {
+    if kind == "tiled" { 2 } else { 1 }
+}
+
 /// A board whose longer side is `longer`. `tiled` has a cover, `room` is an open space that has
-/// many or none, `blocks` is in several parts, and `uniform` seldom has a cover.
+/// many or none, `blocks` is made of small rectangles, and `uniform` seldom has a cover.
 pub(crate) fn generate(kind: &str, longer: u32, dice: &mut Dice) -> Region {
     let shorter = dice.between(1, longer).max(dice.between(1, longer));
+    let shorter = shorter.max(least_side(kind)).min(longer);
     let (rows, cols) = dice.pick(&[(longer, shorter), (shorter, longer)]);
     let mut sketch = Sketch { rows, cols, white: BTreeSet::new() };
     let mut room = sketch.room(dice);
@@ -76,7 +82,9 @@ pub(crate) fn generate(kind: &str, longer: u32, dice: &mut Dice) -> Region {
     }
     // The statement does not say what a board with no white square counts, so no test has one.
     if sketch.white.is_empty() {
-        sketch.paint(&sketch.block(1, 1, dice));
+        let mut tile = sketch.block(2, 2, dice);
+        tile.truncate(3);
+        sketch.paint(&tile);
     }
     Region::from_fn(rows, cols, |at| sketch.white.contains(&at)).expect("the board is small")
 }

@@ -84,6 +84,10 @@ impl Problem for BoardCover {
         board.rows().max(board.cols())
     }
 
+    fn sizes_of(kind: &str) -> Vec<u32> {
+        (regions::least_side(kind)..=Self::ABOUT.sizes.most).collect()
+    }
+
     fn subject(board: &Region) -> Option<Subject> {
         Some(Subject::Region(board.clone()))
     }

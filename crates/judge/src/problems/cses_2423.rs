@@ -5,7 +5,6 @@ use queentile_board::read::{Numbers, ReadError};
 use queentile_board::{Rectangle, Rules};
 use queentile_tromino::{Cover, Layout, NoCover, check_letters};
 
-use crate::dice::Dice;
 use crate::families::covers;
 use crate::problem::{About, Order, Problem, Subject};
 use crate::sizes::Sizes;
@@ -20,17 +19,17 @@ fn rectangle((rows, cols): (u32, u32)) -> Rectangle {
     Rectangle::new(rows, cols).expect("the sides are in range")
 }
 
-/// The other side for a board of that kind, or any side if the kind has no board so long.
-fn shorter_side(kind: &str, longer: u32, dice: &mut Dice) -> u32 {
+/// The shorter sides that a board of that kind can have.
+fn shorter_sides(kind: &str, longer: u32) -> Vec<u32> {
     let fits = |&side: &u32| match kind {
         "coverable" => side > 1 && (side * longer).is_multiple_of(6),
-        "odd" => side % 2 == 1 && (side * longer).is_multiple_of(3),
+        "odd" => side * longer % 6 == 3,
         "thin" => side <= 3,
+        "smallest" => longer <= 9,
         "largest" => side >= 99,
         _ => true,
     };
-    let sides: Vec<u32> = (1..=longer).filter(fits).collect();
-    if sides.is_empty() { dice.between(1, longer) } else { dice.pick(&sides) }
+    (1..=longer).filter(fits).collect()
 }
 
 impl Problem for FillingTrominos {
@@ -107,7 +106,11 @@ impl Problem for FillingTrominos {
 
     fn generate(Order { kind, size, dice, .. }: Order<'_, Rectangle>) -> Rectangle {
         if let Some(longer) = size {
-            let shorter = shorter_side(kind, longer, dice);
+            // A mix of kinds may ask for one that has no board so long.
+            let shorter = match &shorter_sides(kind, longer)[..] {
+                [] => dice.between(1, longer),
+                sides => dice.pick(sides),
+            };
             return rectangle(dice.pick(&[(longer, shorter), (shorter, longer)]));
         }
         let (one, other) = match kind {
@@ -141,11 +144,9 @@ impl Problem for FillingTrominos {
     }
 
     fn sizes_of(kind: &str) -> Vec<u32> {
-        match kind {
-            "smallest" => (1..=9).collect(),
-            "largest" => vec![99, 100],
-            _ => Self::ABOUT.sizes.all(),
-        }
+        let mut sizes = Self::ABOUT.sizes.all();
+        sizes.retain(|&longer| !shorter_sides(kind, longer).is_empty());
+        sizes
     }
 
     fn attempt(board: &Rectangle, output: &mut Tokens<'_>) -> Option<Attempt> {
