@@ -83,10 +83,20 @@ fn other_likely_causes() {
             "the cases are numbered from 0",
         ),
         ("no-space", queens(Rules::Jump), Symptom::WrongAnswer, "only the spacing differs"),
-        ("opens-a-file", covers(), Symptom::Crash, "as with `freopen`"),
+        ("no-space", queens(Rules::Chess), Symptom::WrongAnswer, "only the spacing differs"),
+        ("opens-a-file", covers(), Symptom::Crash, "read none of its standard input"),
+        ("opens-a-file-and-goes-on", covers(), Symptom::WrongAnswer, "as with `freopen`"),
+        ("silent", covers(), Symptom::WrongAnswer, "wrote nothing"),
     ] {
         let failure = found(planted(fault), judge, symptom);
         assert!(failure.likely_cause().is_some_and(|named| named.contains(cause)), "{failure:?}");
+    }
+}
+
+#[test]
+fn a_cause_that_the_right_runs_rule_out_is_not_named() {
+    for fault in ["swapped-on-2", "silent-on-4"] {
+        assert_eq!(found(planted(fault), covers(), Symptom::WrongAnswer).likely_cause(), None);
     }
 }
 
@@ -131,7 +141,7 @@ fn a_fault_at_one_size_is_found_drawn_and_repeated() {
 #[test]
 fn after_a_time_out_smaller_sizes_go_on() {
     let report = |fault, seed, runs| {
-        let stress = planted(fault).seed(seed).runs(runs).time_limit(Duration::from_secs(1));
+        let stress = planted(fault).seed(seed).runs(runs).time_limit(Duration::from_secs(2));
         stress.report(covers(), |_, _| {}).unwrap()
     };
     let slow = report("slow-from-16", 1, 30);

@@ -30,14 +30,14 @@ impl<C: Clone> Slip<C> {
     }
 }
 
-/// What one failed run says about a slip.
+/// What one run says about a slip.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Evidence {
     /// The slip predicts nothing for this test.
     Silent,
     /// With the slip undone, the output is right.
     Explains,
-    /// Even with the slip undone, the run fails. This outweighs the others.
+    /// With the slip undone, the run fails. This outweighs the others.
     Refutes,
 }
 

@@ -23,9 +23,9 @@ pub(crate) trait Test {
     fn sizes(&self) -> Vec<u32>;
     fn write_answer(&self, out: &mut dyn Write) -> io::Result<()>;
     fn verdict(&self, output: &[u8]) -> Verdict;
-    /// Whether queens move in this problem, and `output` would be right if they could jump.
-    fn is_jump_answer(&self, output: &[u8]) -> bool;
-    /// What a failed run says about slip number `slip`. A run that crashed has no `output`.
+    /// If queens move in this problem, the same test with jumping allowed.
+    fn with_jumps(&self) -> Option<Box<dyn Test>>;
+    /// What a run says about slip number `slip`. A run that crashed has no `output`.
     fn weigh(&self, slip: usize, output: Option<&str>) -> Evidence;
     fn without(&self, cases: Range<usize>) -> Box<dyn Test>;
     /// The tests in which case `index` is simpler, the simplest first.
@@ -36,7 +36,7 @@ pub(crate) trait Test {
     fn attempt(&self, output: &[u8]) -> Option<Attempt>;
 }
 
-impl dyn Test {
+impl dyn Test + '_ {
     pub fn case_count(&self) -> usize {
         self.sizes().len()
     }
@@ -50,6 +50,11 @@ impl dyn Test {
     pub fn answer(&self) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.write_answer(&mut bytes).map(|()| bytes)
+    }
+
+    /// Whether queens move in this problem, and `output` would be right if they could jump.
+    pub fn is_jump_answer(&self, output: &[u8]) -> bool {
+        self.with_jumps().is_some_and(|test| test.verdict(output) == Verdict::Accepted)
     }
 
     /// Judges an untrusted stream, of which no more than `limit` bytes can be right.
@@ -97,18 +102,6 @@ impl<P: Problem> Cases<P> {
     pub fn boxed(cases: Vec<P::Case>, rules: Rules) -> Box<dyn Test> {
         Box::new(Self { entries: cases.into_iter().map(Entry::new).collect(), rules })
     }
-
-    fn verdict_under(&self, rules: Rules, output: &[u8]) -> Verdict {
-        let mut tokens = Tokens::new(output);
-        for (number, entry) in (1..).zip(&self.entries) {
-            match P::check(number, &entry.case, entry.answer(rules), &mut tokens) {
-                Err(verdict) if P::ABOUT.most_cases == 1 => return verdict,
-                Err(verdict) => return verdict.reworded(|why| format!("case {number}: {why}")),
-                Ok(()) => {}
-            }
-        }
-        tokens.finish().err().unwrap_or(Verdict::Accepted)
-    }
 }
 
 impl<P: Problem> Test for Cases<P> {
@@ -128,11 +121,20 @@ impl<P: Problem> Test for Cases<P> {
     }
 
     fn verdict(&self, output: &[u8]) -> Verdict {
-        self.verdict_under(self.rules, output)
+        let mut tokens = Tokens::new(output);
+        for (number, entry) in (1..).zip(&self.entries) {
+            match P::check(number, &entry.case, entry.answer(self.rules), &mut tokens) {
+                Err(verdict) if P::ABOUT.most_cases == 1 => return verdict,
+                Err(verdict) => return verdict.reworded(|why| format!("case {number}: {why}")),
+                Ok(()) => {}
+            }
+        }
+        tokens.finish().err().unwrap_or(Verdict::Accepted)
     }
 
-    fn is_jump_answer(&self, output: &[u8]) -> bool {
-        P::ABOUT.has_rules && self.verdict_under(Rules::Jump, output) == Verdict::Accepted
+    fn with_jumps(&self) -> Option<Box<dyn Test>> {
+        let jumping = Self { entries: self.entries.clone(), rules: Rules::Jump };
+        if P::ABOUT.has_rules { Some(Box::new(jumping)) } else { None }
     }
 
     fn weigh(&self, slip: usize, output: Option<&str>) -> Evidence {

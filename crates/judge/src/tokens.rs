@@ -72,7 +72,7 @@ impl<'a> Tokens<'a> {
 
     /// Exactly these numbers, which messages call `what`.
     pub fn numbers(&mut self, what: &str, expected: &[u32]) -> Checked {
-        let number = format!("a number of {what}");
+        let number = format!("a number in {what}");
         let found: Vec<i128> = expected.iter().map(|_| self.number(&number)).try_collect()?;
         if found.iter().copied().eq(expected.iter().map(|&number| i128::from(number))) {
             return Ok(());

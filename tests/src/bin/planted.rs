@@ -7,10 +7,11 @@ type Square = (i32, i32);
 
 fn main() -> std::io::Result<()> {
     let fault = std::env::args().nth(1).unwrap_or_default();
-    let input = if fault == "opens-a-file" {
-        std::fs::read_to_string("no such input.txt")?
-    } else {
-        read_to_string(stdin())?
+    let file = || std::fs::read_to_string("no such input.txt");
+    let input = match fault.as_str() {
+        "opens-a-file" => file()?,
+        "opens-a-file-and-goes-on" => file().unwrap_or_else(|_| "1 0 0".into()),
+        _ => read_to_string(stdin())?,
     };
     let words: Vec<&str> = input.split_whitespace().collect();
     match fault.as_str() {
@@ -19,6 +20,8 @@ fn main() -> std::io::Result<()> {
             std::thread::sleep(std::time::Duration::MAX)
         }
         "crash" if input.contains("qq") => panic!("two queens touch"),
+        "silent" => return Ok(()),
+        "silent-on-4" if words[0] == "4" => return Ok(()),
         "flood" => loop {
             stdout().write_all(&[b'7'; 4096])?;
         },
@@ -95,6 +98,7 @@ fn cover(words: &[&str], fault: &str) -> String {
     let [side, row, col] = [0, 1, 2].map(|i| words[i].parse().unwrap_or(0));
     let hole = match fault {
         "swapped" => (col, row),
+        "swapped-on-2" if side == 2 => (col, row),
         "from-1" => (row - 1, col - 1),
         "slow-and-wrong" if side == 4 && row == col => (row, 3 - col),
         _ => (row, col),

@@ -51,6 +51,10 @@ fn validators_take_what_judging_systems_pass() {
             .status
     };
     assert_eq!(["max_n=5 strict", "--max 5", "large", "missing.in"].map(kattis), [42, 42, 43, 2]);
+    fs::write(folder.path().join("small"), "1\n").unwrap();
+    assert_eq!(["small strict", "small large"].map(kattis), [42, 2]);
+    let two = run_in(folder.path(), "judge validate boj-9663 small large", "");
+    assert!(two.status == 2 && two.err.contains("one test at a time"), "{two:?}");
     run_in(folder.path(), "judge validate boj-9663 --testMarkupFileName markup", "8\n");
     assert_eq!(fs::read(folder.path().join("markup")).unwrap(), b"MU\xf3\x018\n");
 }
@@ -259,6 +263,25 @@ fn stress_names_each_problems_slips() {
             "{out}"
         );
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn stress_does_not_blame_freopen_on_a_program_that_opens_dev_stdin() {
+    let script = "n=$(cat /dev/stdin); [ $n != 5 ] && echo $n | solve";
+    let out = stress_script("leetcode-52", "", script);
+    assert!(out.starts_with("crash: ") && !out.contains("Likely cause"), "{out}");
+}
+
+#[cfg(unix)]
+#[test]
+fn stress_keeps_a_note_on_spacing_apart_from_a_fault() {
+    let notes = |flags: &str| {
+        let mut command = crate::command(&format!("judge stress boj-9663 {flags} -- printf 1"));
+        crate::feed(&mut command, "").err
+    };
+    assert!(notes("--max-size 1").starts_with("note: only the spacing differs"));
+    assert!(notes("--max-size 2").starts_with("note: on a test that passed, only the spacing"));
 }
 
 #[cfg(unix)]

@@ -88,7 +88,8 @@ impl Problem for ThroughASquare {
     fn check(_: usize, _: &Square, solutions: &Self::Answer, output: &mut Tokens<'_>) -> Checked {
         output.literal(HEADER)?;
         for (number, rows) in (1..).zip(solutions) {
-            output.numbers(&format!("solution {number}"), &[&[number], &rows[..]].concat())?;
+            let line = [&[number], &rows[..]].concat();
+            output.numbers(&format!("the line of solution {number}"), &line)?;
         }
         Ok(())
     }

@@ -1,16 +1,17 @@
 //! Why a program fails. A cause is named only if one change puts right every failed run that it
-//! has anything to say about.
+//! has anything to say about, and spoils no run that passed.
 
 use itertools::{EitherOrBoth, Itertools};
 
-use super::Symptom;
-use super::process::Run;
 use crate::slip::Evidence;
 use crate::test::Test;
 use crate::{Judge, Verdict};
 
 const SPACING: &str =
     "only the spacing differs from the judge's; compare the spaces and line breaks";
+
+/// A longer right output is not weighed. It would be slow, and the short ones say the same.
+const LONGEST_WEIGHED: usize = 1 << 14;
 
 /// The mistakes that the program may have made, each with the weightiest evidence so far.
 pub(super) struct Suspects {
@@ -25,15 +26,30 @@ impl Suspects {
     }
 
     /// Takes in a failed run. One that crashed has no `output`.
-    pub fn weigh(&mut self, test: &dyn Test, expected: &[u8], output: Option<&[u8]>) {
+    pub fn weigh_failure(&mut self, test: &dyn Test, output: Option<&[u8]>) {
         if self.spacing != Evidence::Refutes {
-            let explains = output.is_some_and(|output| is_respaced(test, expected, output));
+            let explains = output.is_some_and(|output| is_respaced(test, output));
             self.spacing = if explains { Evidence::Explains } else { Evidence::Refutes };
         }
         let output = output.map(String::from_utf8_lossy);
         for (slip, (_, evidence)) in self.slips.iter_mut().enumerate() {
             if *evidence != Evidence::Refutes {
                 *evidence = test.weigh(slip, output.as_deref()).max(*evidence);
+            }
+        }
+    }
+
+    /// Takes in a run that passed, which clears each slip that would have made it fail.
+    pub fn weigh_success(&mut self, test: &dyn Test, output: &[u8]) {
+        if output.len() > LONGEST_WEIGHED {
+            return;
+        }
+        let output = String::from_utf8_lossy(output);
+        for (slip, (_, evidence)) in self.slips.iter_mut().enumerate() {
+            if *evidence != Evidence::Refutes
+                && test.weigh(slip, Some(&output)) == Evidence::Refutes
+            {
+                *evidence = Evidence::Refutes;
             }
         }
     }
@@ -54,12 +70,17 @@ impl Suspects {
     }
 }
 
-/// Whether `output` has the characters of our answer, or is another right one with spaces put in.
-fn is_respaced(test: &dyn Test, expected: &[u8], output: &[u8]) -> bool {
+/// Whether `output` has the characters of our answer, with or without jumping, or is another right
+/// one with spaces put in.
+fn is_respaced(test: &dyn Test, output: &[u8]) -> bool {
     let without = |text: &[u8], spaces: &[u8]| -> Vec<u8> {
         text.iter().copied().filter(|byte| !spaces.contains(byte)).collect()
     };
-    without(output, b" \t\r\n") == without(expected, b" \t\r\n")
+    let characters = |text: &[u8]| without(text, b" \t\r\n");
+    let is_answer_to =
+        |test: &dyn Test| test.answer().is_ok_and(|ours| characters(&ours) == characters(output));
+    is_answer_to(test)
+        || test.with_jumps().is_some_and(|jumping| is_answer_to(&*jumping))
         || test.verdict(&without(output, b" \t")) == Verdict::Accepted
 }
 
@@ -80,19 +101,4 @@ pub(super) fn spacing(expected: &[u8], output: &[u8]) -> Option<String> {
         quote(ours),
         quote(theirs)
     ))
-}
-
-/// Programs are often left reading and writing the files that their author tried them on.
-pub(super) fn misused_streams(symptom: Symptom, run: &Run) -> Option<&'static str> {
-    if !run.has_read && (symptom == Symptom::Crash || run.output.is_empty()) {
-        Some(
-            "the program seems to have read none of its standard input; if it opens a file, as with `freopen`, take that out",
-        )
-    } else if symptom == Symptom::WrongAnswer && run.output.is_empty() {
-        Some(
-            "the program wrote nothing to its standard output; if it opens a file, as with `freopen`, take that out",
-        )
-    } else {
-        None
-    }
 }

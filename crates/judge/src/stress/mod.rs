@@ -9,6 +9,7 @@ mod report;
 mod runner;
 mod session;
 mod shrink;
+mod streams;
 
 use std::ffi::OsString;
 use std::sync::Arc;

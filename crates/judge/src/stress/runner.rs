@@ -4,6 +4,7 @@ use super::causes::{self, Suspects};
 use super::process::{self, Ending, Run};
 use super::reaper::Reaper;
 use super::report::Tally;
+use super::streams::Streams;
 use super::{Failure, Report, Stress, Symptom};
 use crate::plan::Seen;
 use crate::test::{JUMPS, Test, output_limit};
@@ -18,7 +19,8 @@ pub(super) struct Runner<'a> {
     /// The planned tests passed so far, and the number in all.
     pub passed: u64,
     pub total: u64,
-    pub suspects: Suspects,
+    suspects: Suspects,
+    streams: Streams,
     right: Tally,
     too_slow: Tally,
     spacing: Option<String>,
@@ -44,6 +46,7 @@ impl<'a> Runner<'a> {
             passed: 0,
             total: options.runs,
             suspects: Suspects::new(judge),
+            streams: Streams::default(),
             right: Tally::default(),
             too_slow: Tally::default(),
             spacing: None,
@@ -63,9 +66,11 @@ impl<'a> Runner<'a> {
         }
         (self.progress)(self.passed, self.total);
         let run = run?;
+        self.streams.watch(&run);
 
         let Some((symptom, reason)) = self.diagnose(&*test, &run) else {
             self.right.add(test.size());
+            self.suspects.weigh_success(&*test, &run.output);
             if self.judge.about().has_one_answer && self.spacing.is_none() {
                 self.spacing = causes::spacing(&expected, &run.output);
             }
@@ -73,8 +78,8 @@ impl<'a> Runner<'a> {
         };
         match symptom {
             Symptom::TimeLimit => self.too_slow.add(test.size()),
-            Symptom::Crash => self.suspects.weigh(&*test, &expected, None),
-            Symptom::WrongAnswer => self.suspects.weigh(&*test, &expected, Some(&run.output)),
+            Symptom::Crash => self.suspects.weigh_failure(&*test, None),
+            Symptom::WrongAnswer => self.suspects.weigh_failure(&*test, Some(&run.output)),
             Symptom::Jumps | Symptom::OutputLimit => {}
         }
         Ok(Some(Caught { test, symptom, reason, expected, run }))
@@ -98,6 +103,16 @@ impl<'a> Runner<'a> {
         })
     }
 
+    /// Whether more runs could change what we think is the cause of `symptom`.
+    pub fn has_doubts(&self, symptom: Symptom) -> bool {
+        has_causes(symptom) && (self.suspects.any_left() || self.likely_cause(symptom).is_some())
+    }
+
+    pub fn likely_cause(&self, symptom: Symptom) -> Option<String> {
+        let misuse = || self.streams.misuse(symptom == Symptom::Crash);
+        self.suspects.likely().or_else(misuse).filter(|_| has_causes(symptom))
+    }
+
     pub fn report(self, failure: Option<Failure>) -> Report {
         let sizes = self.judge.about().sizes;
         let Self { passed, right, too_slow, spacing, .. } = self;
@@ -106,15 +121,14 @@ impl<'a> Runner<'a> {
     }
 }
 
+/// Whether any of the mistakes that we know of shows as `symptom`.
+fn has_causes(symptom: Symptom) -> bool {
+    matches!(symptom, Symptom::WrongAnswer | Symptom::Crash)
+}
+
 impl Caught {
-    pub fn into_failure(self, seed: u64, suspects: &Suspects) -> Failure {
+    pub fn into_failure(self, seed: u64, cause: Option<String>) -> Failure {
         let Self { test, symptom, reason, expected, run } = self;
-        let cause = match symptom {
-            Symptom::WrongAnswer | Symptom::Crash => {
-                suspects.likely().or_else(|| causes::misused_streams(symptom, &run).map(Into::into))
-            }
-            _ => None,
-        };
         let is_wrong = symptom == Symptom::WrongAnswer;
         let attempt = is_wrong.then(|| test.attempt(&run.output)).flatten();
         let [expected, output, errors] = [expected, run.output, run.errors]

@@ -6,6 +6,7 @@ use super::runner::{Caught, Runner};
 use super::shrink::shrink;
 use super::{Report, Stress, Symptom};
 use crate::plan::Plan;
+use crate::test::Test;
 use crate::{Error, Judge};
 
 /// After a test that only shows jumping, this many more look for a fault that the judge would see.
@@ -28,20 +29,22 @@ pub(super) fn run(
     let allowance = options.time_limit.saturating_mul(12).max(Duration::from_secs(20));
     let has_time = || start.elapsed() < allowance;
     let caught = shrink(caught, &mut runner, &has_time)?;
-    let size = judge.about().sizes.sample.min(options.max_size);
-    for seed in 0..PROBES {
-        let is_misled = matches!(caught.symptom, Symptom::WrongAnswer | Symptom::Crash);
-        let probe = judge.generator(seed).kind(Some(judge.kinds()[0])).cases(Some(1));
-        if is_misled
-            && runner.suspects.any_left()
-            && has_time()
-            && let Ok(test) = probe.size(Some(size)).test()
-        {
-            runner.try_new(test)?;
+    for probe in probes(judge, options.max_size) {
+        if runner.has_doubts(caught.symptom) && has_time() {
+            runner.try_new(probe)?;
         }
     }
-    let failure = caught.into_failure(seed, &runner.suspects);
-    Ok(runner.report(Some(failure)))
+    let cause = runner.likely_cause(caught.symptom);
+    Ok(runner.report(Some(caught.into_failure(seed, cause))))
+}
+
+/// Single cases that are large enough to tell one slip from another.
+fn probes(judge: Judge, max_size: u32) -> impl Iterator<Item = Box<dyn Test>> {
+    let wanted = judge.about().sizes.sample.min(max_size);
+    let size = judge.sizes(None).into_iter().rfind(|&size| size <= wanted);
+    (0..PROBES).filter_map(move |seed| {
+        judge.generator(seed).kind(Some(judge.kinds()[0])).cases(Some(1)).size(size).test().ok()
+    })
 }
 
 /// The worst failure among the planned tests, with its seed. A time-out or jumping does not end

@@ -50,7 +50,8 @@ impl Args {
         let (judge, mut out) = (self.problem.judge()?, Output::open(common)?);
         let findings = self.search(judge)?;
         if let Some(spacing) = findings.spacing() {
-            report::note(spacing);
+            let scope = if findings.failure().is_some() { "on a test that passed, " } else { "" };
+            report::note(&format!("{scope}{spacing}"));
         }
         let Some(found) = findings.failure() else {
             let passed = findings.passed();

@@ -73,21 +73,29 @@ impl Args {
     /// Kattis puts the test on standard input and may add any words, so there the first word is
     /// the test only if it looks like one.
     fn test_file(&self) -> Result<Option<&Path>, Failure> {
-        let file = self.file.as_deref();
-        if self.protocol == Protocol::Kattis {
-            let is_named_as_test =
-                |path: &Path| path.extension().is_some_and(|end| end == "in" || end == "txt");
-            return Ok(
-                file.filter(|path| path.exists() && !path.is_dir() || is_named_as_test(path))
-            );
-        }
+        let (file, mut more) = (self.file.as_deref(), self.more.iter().map(PathBuf::as_path));
         let is_flag = |word: &&Path| !word.exists() && word.to_string_lossy().starts_with("--");
-        match file.filter(is_flag).or(self.more.first().map(PathBuf::as_path)) {
-            Some(word) => Err(Failure::bad(format!("unexpected argument {word:?}"))
-                .help("`--protocol kattis` takes further arguments, if it comes before them")),
-            None => Ok(file),
-        }
+        let (file, unexpected) = match self.protocol {
+            Protocol::Testlib => (file, file.filter(is_flag).or(more.next())),
+            // A second test must not pass for valid because it was ignored.
+            Protocol::Kattis => match file.filter(looks_like_a_test) {
+                Some(file) => (Some(file), more.find(looks_like_a_test)),
+                None => (None, None),
+            },
+        };
+        let Some(word) = unexpected else { return Ok(file) };
+        let help = if looks_like_a_test(&word) {
+            "validate one test at a time"
+        } else {
+            "`--protocol kattis` takes further arguments, if it comes before them"
+        };
+        Err(Failure::bad(format!("unexpected argument {word:?}")).help(help))
     }
+}
+
+fn looks_like_a_test(word: &&Path) -> bool {
+    let is_named_as_one = word.extension().is_some_and(|end| end == "in" || end == "txt");
+    is_named_as_one || word.exists() && !word.is_dir()
 }
 
 /// testlib gives two names a meaning of their own.
