@@ -2,16 +2,18 @@
 
 mod random;
 mod table;
+mod tally;
 
 use std::fmt;
 use std::time::Duration;
 
 use num_bigint::BigUint;
 use queentile_board::Region;
-use queentile_budget::{Budget, Meter};
+use queentile_budget::Budget;
 
 pub use self::random::RandomCovers;
 use self::table::{Step, Table};
+use self::tally::Tally;
 use crate::region::{Part, simplify};
 use crate::{Error, Floor};
 
@@ -78,11 +80,17 @@ pub fn count_covers_within<'a>(
 }
 
 fn count_floor(floor: Floor<'_>, budget: &Budget) -> Result<Count, Error> {
-    let mut meter = budget.start();
+    let meter = budget.start();
     let Ok((_, parts)) = simplify(&floor.to_region()?) else { return Ok(Count(BigUint::ZERO)) };
     check_sizes(&parts, TABLES)?;
     let job_bytes = |shape: &Region| TABLES * table::most_bytes(shape);
-    Ok(Count(count_parts(&parts, job_bytes, &mut meter)?.into_iter().product()))
+    let mut tally = Tally::new(meter, squares_to_count(&parts));
+    Ok(Count(count_parts(&parts, job_bytes, &mut tally)?.into_iter().product()))
+}
+
+/// The squares that [`count_parts`] moves past.
+fn squares_to_count(parts: &[Part]) -> u64 {
+    parts.iter().map(|part| u64::from(part.shape.rows() * part.shape.cols())).sum()
 }
 
 /// Refuses a part that is too large for a job that holds `tables` at once.
@@ -104,18 +112,14 @@ fn check_sizes(parts: &[Part], tables: u64) -> Result<(), Error> {
 fn count_parts(
     parts: &[Part],
     job_bytes: fn(&Region) -> u64,
-    meter: &mut Meter,
+    tally: &mut Tally,
 ) -> Result<Vec<BigUint>, Error> {
-    let total = parts.iter().map(|part| u64::from(part.shape.rows() * part.shape.cols())).sum();
     let needed = parts.iter().map(|part| job_bytes(&part.shape)).max().unwrap_or(0);
-    let mut done = 0;
     let mut counts = Vec::new();
     for Part { shape, .. } in parts {
         let mut table = Table::first(shape, needed)?;
         for step in Step::all(shape) {
-            meter.set_parts(done, total);
-            table.advance(&step, meter)?;
-            done += 1;
+            table.advance(&step, tally)?;
         }
         counts.push(table.ways(0));
     }

@@ -11,13 +11,15 @@
 //! back together, so that they share that work.
 
 use std::fmt;
+use std::ops::Range;
 
 use num_bigint::BigUint;
 use queentile_board::Region;
-use queentile_budget::{Budget, Meter};
+use queentile_budget::Budget;
 
 use super::table::{self, Step, Table};
-use super::{check_sizes, count_parts};
+use super::tally::Tally;
+use super::{check_sizes, count_parts, squares_to_count};
 use crate::floor::Outline;
 use crate::region::{self, Effort, Part, simplify};
 use crate::{Cover, Error, Floor, Tile};
@@ -26,8 +28,10 @@ use crate::{Cover, Error, Floor, Tile};
 const KEPT: u64 = 1 << 25;
 /// Halving a region's squares keeps up to 19 tables, and making the next takes two more.
 const MOST_TABLES: u64 = 21;
-/// Each batch of draws is this many times the last, until it has [`BATCH_SQUARES`] in all.
+/// Each batch of draws is this many times the last, up to [`BATCH_DRAWS`] or [`BATCH_SQUARES`] in
+/// all. A larger one would share little more work, and all its covers wait in memory.
 const GROWTH: u64 = 16;
+const BATCH_DRAWS: u64 = 1 << 12;
 const BATCH_SQUARES: u64 = 1 << 21;
 
 /// The endless iterator of [`Cover::random`].
@@ -38,7 +42,9 @@ pub struct RandomCovers {
     /// The covers of each part.
     counts: Vec<BigUint>,
     rng: fastrand::Rng,
-    meter: Meter,
+    tally: Tally,
+    /// The squares that tables move past for one batch.
+    squares_to_draw: u64,
     /// The tiles of the draws that are ready.
     ready: std::vec::IntoIter<Vec<Tile>>,
     /// The draws in the next batch, or `None` after an error.
@@ -48,16 +54,21 @@ pub struct RandomCovers {
 impl RandomCovers {
     pub(crate) fn new(floor: Floor<'_>, seed: u64, budget: &Budget) -> Result<Self, Error> {
         floor.check_rule()?;
-        let (region, mut meter) = (floor.to_region()?, budget.start());
+        let (region, meter) = (floor.to_region()?, budget.start());
         let (forced, parts) = simplify(&region)?;
         check_sizes(&parts, MOST_TABLES).map_err(|error| match error {
             Error::TooWide { width } => Error::TooWideToDraw { width },
             Error::TooLong { width, limit } => Error::TooLongToDraw { width, limit },
             other => other,
         })?;
-        let counts = count_parts(&parts, job_bytes, &mut meter)?;
+        let stages = parts.iter().flat_map(|part| schedule(&part.shape, KEPT));
+        let squares_to_draw = stages.map(|stage| stage.squares()).sum();
+        // Nothing is given out until the first draw is done, so it and the count are one job.
+        let mut tally = Tally::new(meter, squares_to_count(&parts) + squares_to_draw);
+        let counts = count_parts(&parts, job_bytes, &mut tally)?;
         if let Some(index) = counts.iter().position(|count| *count == BigUint::ZERO) {
-            return Err(region::reason(&parts[index], &Effort::new(meter)).into());
+            tally.restart(0);
+            return Err(region::reason(&parts[index], &Effort::new(tally.meter)).into());
         }
         Ok(Self {
             outline: floor.outline(),
@@ -65,7 +76,8 @@ impl RandomCovers {
             parts,
             counts,
             rng: fastrand::Rng::with_seed(seed),
-            meter,
+            tally,
+            squares_to_draw,
             ready: Vec::new().into_iter(),
             batch: Some(1),
         })
@@ -80,14 +92,14 @@ impl RandomCovers {
             }
         }
         let mut covers = vec![self.forced.clone(); batch as usize];
-        self.meter.set_parts(0, 0);
-        self.meter.spend(batch * self.outline.area())?;
+        self.tally.meter.spend(batch * self.outline.area())?;
         for (part, ranks) in self.parts.iter().zip(ranks) {
-            let drawn = covers_of_ranks(&part.shape, ranks, KEPT, &mut self.meter)?;
+            let drawn = covers_of_ranks(&part.shape, ranks, KEPT, &mut self.tally)?;
             for (cover, tiles) in covers.iter_mut().zip(drawn) {
                 cover.extend(tiles.into_iter().map(|tile| part.restore(tile)));
             }
         }
+        self.tally.restart(self.squares_to_draw);
         Ok(covers)
     }
 }
@@ -102,7 +114,8 @@ impl Iterator for RandomCovers {
                 Ok(covers) => self.ready = covers.into_iter(),
                 Err(error) => return Some(Err(error)),
             }
-            self.batch = Some((batch * GROWTH).min(BATCH_SQUARES / self.outline.area()));
+            let largest = BATCH_DRAWS.min(BATCH_SQUARES / self.outline.area());
+            self.batch = Some((batch * GROWTH).min(largest));
         }
         self.ready.next().map(|tiles| Ok(Cover::of_tiles(self.outline, tiles)))
     }
@@ -157,29 +170,61 @@ impl Draw {
     }
 }
 
-/// The cover of each rank, keeping stretches of tables of up to `kept` bytes.
+/// One thing to do with a stack of tables, which starts as the table before the first square.
+enum Stage {
+    /// Add a copy of the top table, moved past these squares.
+    Keep(Range<usize>),
+    /// Take off the top table, which comes before this square, and go back over the square.
+    Back(usize),
+}
+
+impl Stage {
+    fn squares(&self) -> u64 {
+        match self {
+            Self::Keep(squares) => squares.len() as u64,
+            Self::Back(_) => 0,
+        }
+    }
+}
+
+/// The way back over every square, keeping stretches of tables of up to `kept` bytes.
+fn schedule(shape: &Region, kept: u64) -> Vec<Stage> {
+    let stretch = (kept / table::most_bytes(shape)).max(1) as usize;
+    // For each table on the stack, the square that it comes before.
+    let (mut stack, mut stages) = (vec![0], Vec::new());
+    for square in (0..(shape.rows() * shape.cols()) as usize).rev() {
+        while let Some(&from) = stack.last().filter(|&&from| from < square) {
+            let gap = square - from;
+            let to = from + if gap < stretch { 1 } else { gap.div_ceil(2) };
+            stack.push(to);
+            stages.push(Stage::Keep(from..to));
+        }
+        stack.pop();
+        stages.push(Stage::Back(square));
+    }
+    stages
+}
+
+/// The cover of each rank, by the [`schedule`] for `kept` bytes.
 fn covers_of_ranks(
     shape: &Region,
     ranks: Vec<BigUint>,
     kept: u64,
-    meter: &mut Meter,
+    tally: &mut Tally,
 ) -> Result<Vec<Vec<Tile>>, Error> {
     let mut draws: Vec<Draw> =
         ranks.into_iter().map(|rank| Draw { profile: 0, rank, tiles: Vec::new() }).collect();
     let steps: Vec<Step> = Step::all(shape).collect();
-    let stretch = (kept / table::most_bytes(shape)).max(1) as usize;
-
-    // Each table that is kept, with the index of the square that it comes before.
-    let mut tables = vec![(0, Table::first(shape, job_bytes(shape))?)];
-    for square in (0..steps.len()).rev() {
-        while let Some((from, table)) = tables.last().filter(|(from, _)| *from < square) {
-            let gap = square - from;
-            let to = from + if gap < stretch { 1 } else { gap.div_ceil(2) };
-            tables.push((to, table.after(&steps[*from..to], meter)?));
-        }
-        if let Some((_, before)) = tables.pop() {
-            meter.spend(50 * draws.len() as u64)?;
-            draws.iter_mut().for_each(|draw| draw.step_back(&steps[square], &before));
+    let mut tables = vec![Table::first(shape, job_bytes(shape))?];
+    for stage in schedule(shape, kept) {
+        let top = &tables[tables.len() - 1];
+        match stage {
+            Stage::Keep(squares) => tables.push(top.after(&steps[squares], tally)?),
+            Stage::Back(square) => {
+                tally.meter.spend(50 * draws.len() as u64)?;
+                draws.iter_mut().for_each(|draw| draw.step_back(&steps[square], top));
+                tables.pop();
+            }
         }
     }
     Ok(draws.into_iter().map(|draw| draw.tiles).collect())
@@ -204,12 +249,21 @@ mod tests {
             let shape = Region::from_fn(rows, cols, is_inside).unwrap();
             let count = count_covers_within(&shape, &Budget::new()).unwrap().to_u128().unwrap();
             prop_assume!(count > 0);
-            let covers = |kept| covers_of_ranks(&shape, (0..count).map(BigUint::from).collect(), kept, &mut Budget::new().start()).unwrap();
+            let covers = |kept| covers_of_ranks(&shape, (0..count).map(BigUint::from).collect(), kept, &mut Tally::new(Budget::new().start(), 0)).unwrap();
             let halved = covers(kept);
             prop_assert!(halved.iter().all(|tiles| check_tiles(&shape, tiles).is_ok()));
             prop_assert_eq!(halved.iter().unique().count() as u128, count);
             prop_assert_eq!(halved, covers(u64::from(u32::MAX)));
         }
+    }
+
+    #[test]
+    fn few_covers_of_a_small_board_wait_in_memory() {
+        let board = crate::Rectangle::new(2, 3).unwrap();
+        let mut covers = Cover::random(&board, 0, &Budget::new()).unwrap();
+        let most_waiting =
+            (0..10_000).filter_map(|_| covers.next().map(|_| covers.ready.len())).max();
+        assert_eq!(most_waiting, Some(BATCH_DRAWS as usize - 1));
     }
 
     #[test]

@@ -54,11 +54,13 @@ fn each_job_reports_its_work_and_can_be_stopped_from_the_report() {
         assert_eq!(job(&budget), Err(Error::Stopped), "{name}");
         let report = reports.try_recv().unwrap();
         assert!(report.work() > 0, "{name}");
-        assert_eq!(
-            report.parts(),
-            ["count", "random"].contains(&name).then_some((0, 120)),
-            "{name}"
-        );
+        let squares = match name {
+            "count" => Some(120),
+            // The count, and then the table before each square but the first.
+            "random" => Some(120 + 119),
+            _ => None,
+        };
+        assert_eq!(report.parts(), squares.map(|squares| (0, squares)), "{name}");
     }
 }
 
