@@ -7,8 +7,9 @@ use queentile_board::{Region, Square};
 use crate::region::Forced;
 use crate::{NoCover, Tile};
 
-/// The most squares or rooms that a sentence names.
-const MOST_NAMED: usize = 12;
+/// The most squares or rooms that a sentence names. A reason can be checked only if it is whole,
+/// and the doors along one wall of a large house come to dozens.
+const MOST_NAMED: usize = 40;
 
 /// A few squares that rule out a cover. Either tiles cannot cover them all, or every way to do so
 /// leaves a room beside them with an area that is not a multiple of 3. It prints as that reason.
@@ -84,12 +85,13 @@ impl fmt::Display for Neck {
     }
 }
 
-/// As in "a, b and c", with a long list cut short.
+/// As in "a, b and c", with a long list cut short. Semicolons part items that hold commas.
 fn list(count: usize, item: &dyn Fn(usize) -> String, conjunction: &str) -> String {
     let named = if count > MOST_NAMED { MOST_NAMED - 1 } else { count };
     let mut text = item(0);
+    let between = if text.contains(',') { "; " } else { ", " };
     for index in 1..named {
-        text += &if index + 1 == count { format!(" {conjunction} ") } else { ", ".to_owned() };
+        text += &if index + 1 == count { format!(" {conjunction} ") } else { between.to_owned() };
         text += &item(index);
     }
     if named < count {

@@ -148,3 +148,25 @@ fn a_neck_is_found_where_the_sweep_is_stuck() {
     assert!(matches!(&reason, NoCover::Neck(neck) if neck.squares().len() <= 12), "{reason}");
     check(&snake, &reason);
 }
+
+#[test]
+fn squares_in_a_list_can_be_told_apart() {
+    let floor = Region::from_fn(5, 5, |at| at != Square::new(2, 1)).unwrap();
+    let reason = Cover::of_region(&floor, Duration::MAX).unwrap_err().to_string();
+    assert!(reason.ends_with("cannot cover all of the squares 0,0; 2,0 and 4,0"), "{reason}");
+}
+
+#[test]
+fn a_reason_names_every_door_along_a_wall() {
+    // Eight rows of eight rooms, each 11×11, with a door in every wall between two.
+    let is_floor = |at: Square| {
+        let (row, col) = (at.row() % 12, at.col() % 12);
+        (row != 11 || col == 4) && (col != 11 || row == 3)
+    };
+    let without = [Square::new(0, 0), Square::new(40, 40)];
+    let floor = Region::from_fn(95, 95, |at| is_floor(at) && !without.contains(&at)).unwrap();
+    let Err(Error::NoCover(reason)) = Cover::of_region(&floor, Duration::MAX) else { panic!() };
+    let (sentence, evidence) = (reason.to_string(), reason.evidence(&floor));
+    assert!(evidence.squares().len() > 12, "{sentence}");
+    assert!(evidence.squares().iter().all(|at| sentence.contains(&format!(" {at}"))), "{sentence}");
+}
