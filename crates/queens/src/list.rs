@@ -129,7 +129,8 @@ impl Iterator for Solutions {
 
     fn next(&mut self) -> Option<Solution> {
         let side = self.columns.len();
-        if self.steps == 0 && side > LOOK_BEFORE && !self.can_finish(0) {
+        let is_starting = self.steps == 0 && !self.frames.is_empty();
+        if is_starting && side > LOOK_BEFORE && !self.can_finish(0) {
             self.frames.clear();
         }
         while !self.is_cut_short {

@@ -285,3 +285,14 @@ proptest! {
         prop_assert_eq!(all.len() as u128, (1..=2).map(|i| count(Counter::new().shard(i, 2), &puzzle)).sum::<u128>());
     }
 }
+
+#[test]
+fn a_list_that_is_proven_empty_stays_so_however_often_it_is_asked() {
+    // The first two rows have only squares that attack each other.
+    let rows = [".".to_owned() + &"*".repeat(15), "*.".to_owned() + &"*".repeat(14)];
+    let grid = rows.join("/") + &format!("/{}", ".".repeat(16)).repeat(14);
+    let budget = Budget::new().work_limit(100_000);
+    let mut solutions = Solutions::new(&grid.parse().unwrap()).within(&budget);
+    assert!((0..100).all(|_| solutions.next().is_none()));
+    assert!(!solutions.timed_out());
+}
