@@ -11,9 +11,9 @@
 //!         rule that square out
 //! ```
 //!
-//! Take `a4 b4 c1 d3` with a limit of 1. Prices leave only the choices that lose at most one move,
-//! and the likeliest square is b4, where a queen may stay. Filling it closes its lines, which
-//! forces d3, a2 and c1: a target. Ruling b4 out instead leaves a bound over the limit.
+//! Take `a4 b4 c1 d3` with a limit of 1, and suppose that the search picks b4, where a queen may
+//! stay. Filling it closes its lines, which forces d3, a2 and c1: a target that costs 1. With b4
+//! ruled out, only `c4 a3 d2 b1` is left. It costs 4, so prices can end that branch unseen.
 //!
 //! Each step splits the targets into those with a square and those without, and only a proof
 //! discards any, so none within the limit is missed. No step decides which queen goes where, so
