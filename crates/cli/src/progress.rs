@@ -48,15 +48,21 @@ impl Progress {
         self.0.0.set_message(message);
     }
 
-    /// Takes the line away, so that an answer can be written, until the job takes a while again.
-    pub fn clear(&self) {
+    /// Takes the line away, if it is shown, so that an answer can be written.
+    pub fn hide(&self) {
         let bar = &self.0.0;
         if !bar.is_hidden() {
             bar.disable_steady_tick();
             bar.finish_and_clear();
             bar.set_draw_target(ProgressDrawTarget::hidden());
+            bar.reset();
         }
-        bar.reset();
+    }
+
+    /// Hides the line until the job takes a while again.
+    pub fn clear(&self) {
+        self.hide();
+        self.0.0.reset();
     }
 }
 

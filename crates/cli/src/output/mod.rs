@@ -21,6 +21,8 @@ pub struct Output {
     sink: BufWriter<Sink>,
     /// The items of a list written so far, and when the last was flushed.
     items: (u64, Instant),
+    /// Whether this is anything but a plain file: a pipe may end at the terminal too.
+    may_reach_screen: bool,
 }
 
 enum Sink {
@@ -94,7 +96,9 @@ impl Output {
         let path = common.output.as_deref().unwrap_or(Path::new("-"));
         let sink = Sink::open(path)
             .map_err(|error| Failure::bad(format!("cannot write {}: {error}", path.display())))?;
-        Ok(Self { sink: BufWriter::with_capacity(1 << 16, sink), items: (0, Instant::now()) })
+        let may_reach_screen = !sink.file().metadata().is_ok_and(|file| file.is_file());
+        let sink = BufWriter::with_capacity(1 << 16, sink);
+        Ok(Self { sink, items: (0, Instant::now()), may_reach_screen })
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -116,13 +120,23 @@ impl Output {
             .width(width)
     }
 
+    /// Begins one item of a list. A long item reaches the screen before it ends, so the line of
+    /// progress must go now.
+    pub fn begin_item(&self, progress: &Progress) {
+        if self.may_reach_screen {
+            progress.hide();
+        }
+    }
+
     /// Ends one item of a list. Items may be far apart, and one that is found should not wait for
     /// the next; but a flush for each of millions would be slow.
     pub fn end_item(&mut self, progress: &Progress) -> io::Result<()> {
         let (written, flushed) = &mut self.items;
         *written += 1;
         if *written <= 100 || flushed.elapsed() > Duration::from_millis(10) {
-            progress.clear();
+            if self.may_reach_screen {
+                progress.clear();
+            }
             *flushed = Instant::now();
             self.flush()?;
         }

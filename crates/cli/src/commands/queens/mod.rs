@@ -159,6 +159,7 @@ fn list(source: &Source, distinct: bool, limit: usize, format: Format, common: &
     let mut solutions = solutions.distinct(distinct).within(&budget);
     let (mut out, mut listed) = (Output::open(common)?, 0);
     for solution in solutions.by_ref().take(limit) {
+        out.begin_item(&progress);
         match to_draw {
             Some(_) => sheet.push(solution.to_board().map_err(Failure::bad)?),
             None => write_solution(&solution, format, numbering, &mut out)?,

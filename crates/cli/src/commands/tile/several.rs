@@ -5,7 +5,7 @@ use std::io::Write;
 use std::time::Duration;
 
 use queentile_render::Picture;
-use queentile_tromino::{Budget, Cover, Error};
+use queentile_tromino::{Cover, Error};
 
 use super::Args;
 use super::floor::Floor;
@@ -26,9 +26,13 @@ impl Args {
         out: &mut Output,
     ) -> Result<(), Failure> {
         let progress = Progress::bar();
-        let covers = self.covers(floor, &progress.budget(self.time_limit.unwrap_or(Duration::MAX)));
-        let covers = covers.map_err(|error| self.failure(error))?;
-        let covers = covers.map(|cover| cover.map_err(|error| self.failure(error)));
+        let covers = self.covers(floor, &progress).map_err(|error| self.failure(error))?;
+        let covers = covers.enumerate().map(|(listed, cover)| match cover {
+            Err(Error::TimeLimit) if listed > 0 => Err(Failure::unproven(format!(
+                "the time limit cut the list short at {listed}; there may be more covers"
+            ))),
+            _ => cover.map_err(|error| self.failure(error)),
+        });
         if format.is_picture() && format != Format::Picture {
             // One more than a sheet takes is enough to be refused.
             let sheet = covers.take(Picture::MAX_COVERS + 1).collect::<Result<Vec<_>, _>>()?;
@@ -39,6 +43,7 @@ impl Args {
         }
         for (index, cover) in covers.enumerate() {
             let cover = cover?;
+            out.begin_item(&progress);
             if index > 0 && format != Format::Json {
                 out.write_all(b"\n")?;
             }
@@ -48,13 +53,15 @@ impl Args {
         Ok(())
     }
 
-    fn covers(&self, floor: &Floor, budget: &Budget) -> Result<Covers, Error> {
+    fn covers(&self, floor: &Floor, progress: &Progress) -> Result<Covers, Error> {
+        let budget = &progress.budget(self.time_limit.unwrap_or(Duration::MAX));
         if self.all {
             return Ok(Box::new(Cover::all(floor, budget)?.take(self.limit.unwrap_or(usize::MAX))));
         }
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000_000);
         let covers = Cover::random(floor, seed, budget)?;
         if self.seed.is_none() {
+            progress.hide();
             report::note(&format!("`--seed {seed}` draws the same again"));
         }
         Ok(Box::new(covers.take(self.limit.unwrap_or(1))))
