@@ -1,6 +1,7 @@
 //! `queentile moves`
 
 mod check;
+mod usual;
 mod writer;
 
 use std::path::PathBuf;
@@ -147,13 +148,10 @@ impl Args {
                 let (least, most) = (so_far.lower_bound(), so_far.moves());
                 progress.say(format!("case {}: {least}..{most}", first + index as u64));
             };
-            let mut boards = run.iter();
             for answers in solver.solve_in_order(run, &budget, &improved) {
                 progress.clear();
-                for (answer, board) in answers.iter().zip(boards.by_ref()) {
-                    writer.write(case, board, answer)?;
-                    case += 1;
-                }
+                writer.write(case, &run[(case - first) as usize..], &answers)?;
+                case += answers.len() as u64;
                 writer.flush()?;
             }
         }

@@ -7,7 +7,7 @@ use queentile_rearrange::{Answer, Error, Explanation, TargetCost, target_costs};
 use queentile_render::{Case, Picture};
 use serde::Serialize;
 
-use super::Args;
+use super::{Args, usual};
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::format::{Format, Formats};
@@ -50,8 +50,8 @@ pub struct Writer<'a> {
     /// Notes that wait until the answers before them have been flushed.
     notes: Vec<String>,
     rules_differed: bool,
-    /// A case number without its last two digits, and its line up to there.
-    line_start: (u64, String),
+    /// Room for [`usual::lines`].
+    usual: Vec<u8>,
     status: Status,
 }
 
@@ -73,42 +73,32 @@ impl<'a> Writer<'a> {
             sheet: Vec::new(),
             notes: Vec::new(),
             rules_differed: false,
-            line_start: Default::default(),
+            usual: Vec::new(),
             status,
         })
     }
 
-    #[inline]
+    /// Writes the answers to `boards`, the first of which is number `first`.
     pub fn write(
         &mut self,
-        case: u64,
-        board: &Board,
-        answer: &Result<Answer, Error>,
+        first: u64,
+        boards: &[Board],
+        answers: &[Result<Answer, Error>],
     ) -> Result<(), Failure> {
         let is_bare = self.format == Format::Text && !self.args.plan && !self.args.targets;
-        match answer {
-            Ok(answer)
-                if is_bare
-                    && case >= 100
-                    && answer.moves() < 10
-                    && answer.jump_moves() == Some(answer.moves()) =>
-            {
-                Ok(self.usual_line(case, answer.moves())?)
+        let mut done = 0;
+        while done < answers.len() {
+            if is_bare {
+                self.usual.clear();
+                done += usual::lines(first + done as u64, &answers[done..], &mut self.usual);
+                self.out.write_all(&self.usual)?;
             }
-            _ => self.write_in_full(case, board, answer),
+            if let Some(answer) = answers.get(done) {
+                self.write_in_full(first + done as u64, &boards[done], answer)?;
+                done += 1;
+            }
         }
-    }
-
-    /// The line of [`Self::text`] for a one-digit answer that needs no note. `write!` would take
-    /// longer than the solver does, and a line's start seldom changes.
-    #[inline]
-    fn usual_line(&mut self, case: u64, moves: u32) -> io::Result<()> {
-        if self.line_start.0 != case / 100 {
-            self.line_start = (case / 100, format!("Case {}", case / 100));
-        }
-        let digits = (case % 100 / 10) | (case % 10) << 8 | u64::from(moves) << 32;
-        self.out.write_all(self.line_start.1.as_bytes())?;
-        self.out.write_all(&(u64::from_le_bytes(*b"00: 0\n  ") + digits).to_le_bytes()[..6])
+        Ok(())
     }
 
     fn write_in_full(
