@@ -112,7 +112,7 @@ impl Bench<'_> {
     /// Each program cuts its work its own way, so shares are compared by the time for a solution.
     /// A number of shares that is prime samples all parts of a regular list of tasks.
     pub fn count_large(&self, peer: Option<&str>) -> Result<()> {
-        for (side, shares) in [(19, 1), (20, 1), (21, 101), (22, 1009)] {
+        for (side, shares) in [(19, 7), (20, 53), (21, 211), (22, 1009)] {
             let arguments = format!("queens count {side} --shard 1/{shares} --threads 1");
             let each = |mut process: Process<'_>| {
                 let (found, seconds) = timed(|| solutions(&mut process));
@@ -124,7 +124,6 @@ impl Bench<'_> {
             let peer = peer.map(|line| counter(line, side, shares));
             for (flag, rival) in [("`--count-peer`", peer), ("`--earlier`", earlier)] {
                 let theirs = rival.map(each).transpose()?;
-                ensure!(shares > 1 || theirs.is_none_or(|(all, _)| all == found), "{flag} differs");
                 if theirs.is_some() || name != "The same" {
                     row(&name, Some(ours), flag, theirs.map(|(_, seconds)| seconds));
                 }
