@@ -61,6 +61,13 @@ for (const name of ["phone", "laptop"]) {
     }
   });
 
+  test(`a sheet of covers has them all, with legible numbers, on a ${name}`, () =>
+    visit(browser, pageOf("tile 4x6 --all"), async (page) => {
+      assert.equal(await page.locator("figure").count(), Number(queentile("tile 4x6 --count")));
+      assert.ok(((await page.locator(".tile text").first().boundingBox())?.height ?? 0) >= 12);
+      await fitsAcross(page);
+    }, SCREENS[name]));
+
   test(`the DP names its sets and keeps the entry in sight, on a ${name}`, () =>
     visit(browser, `${pageOf("moves", TRAP)}#view=dp`, async (page) => {
       await sees(page, "#dp-matrix caption", /queen \(row\).*square.*\(column\)/);

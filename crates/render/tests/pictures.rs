@@ -156,6 +156,22 @@ fn a_label_stays_text() {
 }
 
 #[test]
+fn a_sheet_numbers_its_covers_and_has_a_limit() {
+    let covers = [cover("4 0 0"), cover("4 3 3"), cover("32 0 0")];
+    let [first, second, large] = covers.each_ref().map(Cover::whole);
+    let image = written(|out| Picture::covers(&[first, second]).write_svg(out));
+    assert_eq!(
+        ["Cover 1", "Cover 2", "Cover 3"].map(|text| image.contains(text)),
+        [true, true, false]
+    );
+    assert_eq!(data(Picture::covers(&[first, second]))[1]["holes"], json!([[3, 3]]));
+    for (windows, most) in [(vec![], 120), (vec![first; 121], 120), (vec![large; 13], 12)] {
+        let refusal = Picture::covers(&windows).write_svg(Vec::new());
+        assert!(matches!(refusal, Err(Error::Cases { limit }) if limit == most));
+    }
+}
+
+#[test]
 fn a_level_has_its_tiles_and_no_later_ones() {
     let (classic, other) = (cover("8 2 5"), cover("7 0 0"));
     let pieces = |level| data(Picture::level(classic.whole(), level).unwrap())["pieces"].clone();

@@ -12,7 +12,6 @@ use serde::Serialize;
 
 pub use self::document::Document;
 use crate::picture::Subject;
-use crate::{scene, svg};
 
 /// Row, then column.
 type Pair = [u32; 2];
@@ -27,8 +26,9 @@ pub(crate) fn data(subject: Subject<'_>) -> String {
         Subject::Plans(cases) => json(&cases::all(cases)),
         Subject::Placed(placed) => json(&boards::Boards::new(placed)),
         Subject::Cover(window) => json(&floor::Floor::of_cover(window)),
-        // A sheet is drawn here, and needs no script.
-        Subject::Covers(_) => json(&()),
+        Subject::Covers(windows) => {
+            json(&windows.iter().copied().map(floor::Floor::of_cover).collect::<Vec<_>>())
+        }
         Subject::Floor(floor) => json(&floor::Floor::new(floor.mosaic())),
     }
 }
@@ -50,9 +50,10 @@ pub(crate) fn document(subject: Subject<'_>, title: &str) -> String {
             .script(include_str!("../../page/chessboard.js"))
             .script(include_str!("../../page/start/boards.js")),
         Subject::Cover(_) => page.cover_view().script(include_str!("../../page/start/cover.js")),
-        Subject::Covers(windows) => page
-            .style("main > svg { width: 100%; height: auto; }")
-            .markup(&svg::document(&scene::covers(windows), title)),
+        Subject::Covers(_) => page
+            .markup(include_str!("../../page/start/covers.html"))
+            .script(include_str!("../../page/floor.js"))
+            .script(include_str!("../../page/start/covers.js")),
         Subject::Floor(_) => page
             .markup(include_str!("../../page/start/floor.html"))
             .script(include_str!("../../page/floor.js"))
