@@ -28,8 +28,8 @@ async function play(plan) {
   const times = [];
   for (const { from, to } of plan) {
     await pick(from, /^Now pick/);
-    // A person takes longer than this between the two squares.
-    await new Promise((done) => setTimeout(done, 50));
+    // A person sees the queen picked up, and takes longer than this to reach the second square.
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100)));
     times.push(await pick(to, /^Q.*(to go|shorter)/));
   }
   return times;

@@ -40,6 +40,10 @@ test("queens: a game by touch, with a blocked move, a wasted one and undo", () =
     await scores(page, "queens-fewest", 3);
     await scores(page, "queens-classic", 2);
     const { plan } = await answerToShown(page, 8);
+    for (const awaited of ["Now pick", "This board is a trap"]) {
+      await cell(page, [1, 7]).tap();
+      await sees(page, "#queens-status", awaited);
+    }
     for (const square of [[1, 7], [1, 3]]) await cell(page, square).tap();
     await sees(page, "#queens-status", "Qh7-d7, cannot be played: the queen on e7 is in the way");
     assert.equal(await page.locator("#queens .ring.warning").getAttribute("cx"), "4");
@@ -81,13 +85,16 @@ test("queens: pasted boards get the command's answers, traps among them", () =>
     for (const [index, { moves, jump_moves }] of answersTo(boards).entries()) {
       const rows = boards[index].split("/");
       await paste(page, rows.join("\n"));
-      await page.waitForURL((url) => url.hash.split("+").length === rows.length);
+      const names = rows.flatMap((line, row) => [...line].flatMap((mark, col) => (mark === "q" ? String.fromCharCode(97 + col) + (rows.length - row) : [])));
+      await page.waitForURL((url) => url.hash === `#board=${names.join("+")}`);
       await sees(page, "#queens-status", moves ? `It can be done in ${moves} move` : "needs no moves");
       await scores(page, "queens-classic", jump_moves);
       assert.equal(gridOf(rows.length, rows.length, /** @type {Square[]} */ (await queensShown(page)), "q").join("/"), boards[index]);
     }
     await paste(page, "q...\n.q\n..q.\n...q");
     await sees(page, "#queens-unread", /^Line 2/);
+    await paste(page, "[2, 4, 1, 3]");
+    await page.waitForURL(/board=b4\+d3\+a2\+c1$/);
   }));
 
 test("queens: dealing, setting up by hand, the plan, and saving", () =>
@@ -101,6 +108,8 @@ test("queens: dealing, setting up by hand, the plan, and saving", () =>
     assert.equal(await page.locator("#queens .arrow").count(), 6);
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as SVG")]);
     assert.match(readFileSync(await download.path(), "utf8"), /^<svg xmlns.*Case 1: 6 moves.*<\/svg>\n$/s);
+    await press(page, "Show the plan");
+    await sees(page, "#queens-status", "It can be done in 6 moves");
     await press(page, "Deal a trap");
     await sees(page, "#queens-status", "This board is a trap");
     const { moves, jump_moves } = await answerToShown(page, 8);
@@ -173,7 +182,7 @@ test("a link restores both games", () =>
     const queens = await queensShown(page);
     await press(page, "Trominoes");
     await cell(page, [0, 0]).click();
-    await scores(page, "tiles-laid", 1);
+    await page.waitForURL(/moves=.*tiles=/);
     await visit(browser, page.url(), async (other) => {
       await scores(other, "tiles-laid", 1);
       assert.deepEqual(await tilesShown(other), await tilesShown(page));
@@ -187,6 +196,7 @@ test("a bad link gets a message, and its text stays text", async () => {
   const links = {
     "board=<b>bold</b>": /board cannot be used/,
     "board=q../.q./..q": /sides 4 to 16, not 3/,
+    "board=q.../..../..../...q": /board cannot be used.*has 2 queens/,
     "moves=h7-d7": /Move 1, Qh7-d7, cannot be played: the queen on e7 is in the way/,
     "moves=<b>bold</b>": /Move 1/,
     "floor=<b>bold</b>": /“<b>bold<\/b>” should look like 6x9/,

@@ -11,6 +11,7 @@
  * @property {Square[][]} reach For each queen, the squares that it can move to.
  * @property {[Square, Square][]} attacks
  * @property {boolean} isSolved
+ * @property {Answer | null} answer For a whole board that is small enough to solve at once.
  */
 
 /** @typedef {{lowerBound: number, jumpMoves: number | null, plan: Move[]}} Answer */

@@ -6,6 +6,15 @@ import { Refusal, rules } from "./engine.js";
 
 export const LONGEST_FLOOR = 32;
 
+/**
+ * A change of address costs the browser more than a whole move does, so the move is painted first.
+ * @param {Record<string, string>} changes
+ * @returns {void}
+ */
+function rememberAfterPaint(changes) {
+  requestAnimationFrame(() => setTimeout(() => remember(changes)));
+}
+
 /** @param {string} name @returns {string[]} */
 function wordsOf(name) {
   return (recall(name) ?? "").split(" ").filter(Boolean);
@@ -35,7 +44,7 @@ export async function recallQueens(fallback) {
 export function rememberQueens({ side, queens }, { labels, moves }) {
   // Only a whole board can be read back.
   const board = queens.length === side ? queens.map((queen) => nameOf(labels, queen)).join(" ") : "";
-  remember({ board, moves: moves.map(({ name }) => name.slice(1)).join(" "), target: "" });
+  rememberAfterPaint({ board, moves: moves.map(({ name }) => name.slice(1)).join(" "), target: "" });
 }
 
 /**
@@ -60,7 +69,7 @@ export function recallFloor(fallback) {
 
 /** @param {Laid} floor @returns {void} */
 export function rememberFloor({ rows, cols, holes, tiles }) {
-  remember({
+  rememberAfterPaint({
     floor: `${rows}x${cols}`,
     holes: holes.map((hole) => hole.join(".")).join(" "),
     tiles: tiles.map(({ elbow, missing }) => [...elbow, missing].join(".")).join(" "),

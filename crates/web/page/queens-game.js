@@ -10,9 +10,6 @@ import { showScore, verdictOn } from "./queens-score.js";
 /** @import { Answer, Position, Queens } from "./calls.js" */
 /** @import { QueenMarks } from "./queens-board.js" */
 
-/** Up to this side, the solver takes milliseconds at most. */
-const LONGEST_INSTANT = 8;
-
 export class QueensGame {
   desk = new Desk("queens");
   search = new Engine();
@@ -37,7 +34,7 @@ export class QueensGame {
     desk.onPress("undo", () => this.play(this.start, this.#names().slice(0, -1)));
     desk.onPress("restart", () => this.play(this.start, []));
     desk.onPress("hint", () => this.#advise(false));
-    desk.onPress("plan", () => (this.#isPlanShown() ? this.#mark({}) : this.#advise(true)));
+    desk.onPress("plan", () => (this.#isPlanShown() ? this.#unmark() : this.#advise(true)));
     desk.onPress("save", () => {
       const drawing = { board: this.position.board, withPlan: this.#isPlanShown() };
       desk.attempt(async () => desk.save(await this.search.ask("boardPicture", drawing)));
@@ -52,10 +49,7 @@ export class QueensGame {
    * @returns {Promise<void>}
    */
   async play(start, moves) {
-    const position = await rules.ask("position", { start, moves });
-    // An answer that is waited for is painted with the move, and not a frame after it.
-    if (!this.editor && start.side <= LONGEST_INSTANT) await this.#solve(position.board, rules);
-    this.position = position;
+    this.position = await rules.ask("position", { start, moves });
     this.start = start;
     rememberQueens(start, this.position);
     this.#refresh();
@@ -76,13 +70,20 @@ export class QueensGame {
   #refresh() {
     const { desk, position } = this;
     const isPlaying = !this.editor && !position.isSolved;
+    if (position.answer) this.#answers.set(JSON.stringify(position.board), position.answer);
     this.search.abandon();
-    this.#mark({});
     desk.button("undo").disabled = desk.button("restart").disabled = position.moves.length === 0;
     desk.button("hint").disabled = desk.button("plan").disabled = !isPlaying;
     desk.part("moves").replaceChildren();
     this.#names().forEach((name, index) => make(desk.part("moves"), "li", {}, `${index + 1}. ${name}`));
     showScore(desk, position, this.#answers.get(JSON.stringify(this.start)));
+    this.#unmark();
+  }
+
+  /** Shows the position with nothing pointed out, and says how the game stands. @returns {void} */
+  #unmark() {
+    const { desk, position } = this;
+    this.#mark({});
     if (this.editor) return;
     desk.say("Working out the fewest moves.");
     desk.attempt(async () => desk.say(...verdictOn(position, ...(await this.#score()))));
@@ -96,10 +97,10 @@ export class QueensGame {
     return answers;
   }
 
-  /** @param {Queens} board @param {Engine} [engine] @returns {Promise<Answer>} */
-  async #solve(board, engine = this.search) {
+  /** @param {Queens} board @returns {Promise<Answer>} */
+  async #solve(board) {
     const key = JSON.stringify(board);
-    const answer = this.#answers.get(key) ?? (await engine.ask("solve", board));
+    const answer = this.#answers.get(key) ?? (await this.search.ask("solve", board));
     this.#answers.set(key, answer);
     return answer;
   }
@@ -126,7 +127,7 @@ export class QueensGame {
   async #pick(square) {
     const { held } = this.#marks;
     const { board, labels } = this.position;
-    if (held && holds([held], square)) return this.#mark({});
+    if (held && holds([held], square)) return this.#unmark();
     if (held && !holds(board.queens, square)) return this.#move(held, square);
     if (!holds(board.queens, square)) return this.desk.say("Pick a queen first, and then the square to move it to.");
     this.#mark({ held: square });

@@ -12,6 +12,9 @@ use crate::wire::{Pair, Queens, Refusal, Reply, TIME_LIMIT, pair, reply, svg_rep
 /// The sides that a person can play on.
 const SIDES: RangeInclusive<u32> = 4..=16;
 
+/// Up to this side, the solver takes a small part of a frame.
+const LONGEST_INSTANT: u32 = 8;
+
 pub fn playable(side: u32) -> Result<u32, Refusal> {
     if SIDES.contains(&side) {
         return Ok(side);
@@ -61,6 +64,8 @@ struct Position {
     reach: Vec<Vec<Pair>>,
     attacks: Vec<[Pair; 2]>,
     is_solved: bool,
+    /// A small board's answer comes with it, so that the page paints the two together.
+    answer: Option<Solved>,
 }
 
 #[derive(Serialize)]
@@ -83,6 +88,7 @@ pub fn position(Game { start, moves: names }: Game) -> Reply {
         let is_legal = |&to: &Square| board.check(Move::new(from, to), Rules::Chess).is_ok();
         squares(side).filter(is_legal).map(pair).collect()
     };
+    let is_instant = side <= LONGEST_INSTANT && board.queens().count() == side as usize;
     // A square's name is its file's letter and then its rank.
     let diagonal = || (0..side).map(|line| Square::new(line, line).name(side));
     reply(&Position {
@@ -95,6 +101,7 @@ pub fn position(Game { start, moves: names }: Game) -> Reply {
         reach: board.queens().map(reach).collect(),
         attacks: board.attacking_pairs().map(|queens| queens.map(pair)).collect(),
         is_solved: board.is_solved(),
+        answer: is_instant.then(|| Solved::of(&board)).transpose()?,
     })
 }
 
@@ -135,17 +142,23 @@ struct Solved {
     plan: Vec<Named>,
 }
 
+impl Solved {
+    fn of(board: &Board) -> Result<Self, Refusal> {
+        let answer = answer(board)?;
+        Ok(Self {
+            lower_bound: answer.lower_bound(),
+            jump_moves: answer.jump_moves(),
+            plan: answer.plan().map(|step| Named::new(step, board.side())).collect(),
+        })
+    }
+}
+
 pub fn answer(board: &Board) -> Result<Answer, Refusal> {
     Ok(Solver::new().time_limit(TIME_LIMIT).solve(board)?)
 }
 
 pub fn solve(queens: Queens) -> Reply {
-    let answer = answer(&queens.board()?)?;
-    reply(&Solved {
-        lower_bound: answer.lower_bound(),
-        jump_moves: answer.jump_moves(),
-        plan: answer.plan().map(|step| Named::new(step, queens.side)).collect(),
-    })
+    reply(&Solved::of(&queens.board()?)?)
 }
 
 /// The data of the page that the command would write for this board.

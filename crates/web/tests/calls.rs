@@ -23,6 +23,16 @@ fn a_game_is_replayed_and_scored() {
 }
 
 #[test]
+fn only_a_small_whole_board_comes_with_its_answer() {
+    let answer = |start: &Value| {
+        call("position", json!({"start": start, "moves": []})).unwrap()["answer"].take()
+    };
+    let top_row = |side: u32, queens: u32| json!({"side": side, "queens": (0..queens).map(|col| [0, col]).collect::<Vec<_>>()});
+    assert_eq!(answer(&top_row(8, 8)), call("solve", top_row(8, 8)).unwrap());
+    assert_eq!([answer(&top_row(8, 7)), answer(&top_row(9, 9))], [Value::Null, Value::Null]);
+}
+
+#[test]
 fn a_dead_end_is_explained_and_undone() {
     let tiles = [json!({"elbow": [3, 3], "missing": 0}), json!({"elbow": [0, 1], "missing": 3})];
     let floor = json!({"rows": 4, "cols": 4, "holes": [[0, 0]], "tiles": tiles});
@@ -39,6 +49,7 @@ fn nonsense_is_refused() {
     for (name, request, cause) in [
         ("fly", json!(null), "no call named fly"),
         ("read", json!("q"), "sides 4 to 16, not 1"),
+        ("read", json!("q.../..../..../...q"), "has 2 queens"),
         ("solve", json!({"side": 4, "queens": []}), "needs 4 queens"),
         ("fit", floor(json!([]), json!([0, 0])), "over the edge"),
         ("fit", floor(json!([[0, 1]]), json!([1, 1])), "the hole at 0,1"),
