@@ -152,6 +152,25 @@ test("trominoes: a game to the end, with a misfit, a dead end and undo", () =>
     assert.equal((await tilesShown(page)).flat().filter(Boolean).length, 15);
   }));
 
+test("trominoes: a game by keyboard alone, and the same by touch", async () => {
+  const link = `${HOME}#view=tiles&floor=2x3`;
+  await visit(browser, link, async (page) => {
+    await sees(page, "#tiles-status", "This floor has a cover");
+    for (const key of ["Tab", "Tab", "Tab", "Tab", "Enter", "r", "r", "ArrowDown", "ArrowRight", "ArrowRight", "Space"]) await page.keyboard.press(key);
+    await sees(page, "#tiles-status", "The floor is covered");
+    assert.deepEqual(await tilesShown(page), [[1, 1, 2], [1, 2, 2]]);
+  });
+  await visit(browser, link, async (page) => {
+    await cell(page, [0, 0]).tap();
+    await page.getByLabel("The tile with arms up and left").tap();
+    await cell(page, [1, 2]).tap();
+    await sees(page, "#tiles-status", "The floor is covered");
+    await cell(page, [0, 1]).tap();
+    await scores(page, "tiles-laid", 1);
+    assert.deepEqual(await tilesShown(page), [[0, 0, 1], [0, 1, 1]]);
+  }, SCREENS.phone);
+});
+
 test("trominoes: choosing and painting a floor, and finishing for me", () =>
   visit(browser, `${HOME}#view=tiles`, async (page) => {
     await press(page, "Move the hole");
