@@ -52,6 +52,13 @@ pub(crate) fn classify<'a>(line: &'a Line, context: &Context) -> Result<Form<'a>
     if context.after_fen && fen::is_result(trimmed) {
         return Ok(Form::Gap);
     }
+    // The commonest row has no character that another grammar asks for.
+    if context.conventions.symbols.is_usual()
+        && line.text.bytes().all(|byte| matches!(byte, b'.' | b'q' | b'Q'))
+        && let Ok(row) = Row::parse(line, &line.text, context)
+    {
+        return Ok(Form::Row(row));
+    }
     let has_queens = context.subject != Subject::Region;
     if has_queens && essence::starts(trimmed) {
         return Ok(Form::Essence);
