@@ -1,5 +1,6 @@
 //! The crate's tests, as one binary so that they link once.
 
+mod answers;
 mod errors;
 mod forms;
 mod lists;

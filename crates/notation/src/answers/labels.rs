@@ -3,13 +3,12 @@
 use std::fmt;
 use std::io::Read;
 
-use super::{MOST_BYTES, filled_lines, leading_digits};
-use crate::chars::{
-    is_bar, is_closing, is_opening, is_punctuation, is_separator, quoted, trim, words,
-};
+use super::table::{self, is_bare, number};
+use super::{MOST_BYTES, filled_lines};
+use crate::chars::quoted;
 use crate::error::Result;
 use crate::place::Line;
-use crate::{ErrorKind, Place, ReadError};
+use crate::{ErrorKind, ReadError};
 
 /// What a handed-in cover has on one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,23 +49,11 @@ impl fmt::Display for Label {
 /// If there is no row, or a square holds anything else.
 pub fn read_labels(mut input: impl Read) -> std::result::Result<Vec<Vec<Label>>, ReadError> {
     let lines = filled_lines(&mut input, MOST_BYTES)?;
-    let mut rows: Vec<(&Line, Vec<&str>)> = match lines.iter().any(|line| line.text.contains('[')) {
-        true => listed_rows(&lines),
-        false => lines
-            .iter()
-            .filter(|line| !is_words(line))
-            .map(|line| (line, cells(&line.text)))
-            .collect(),
-    };
-    if rows.is_empty() {
-        return Err(Place::new(1, 1, "").error(ErrorKind::Missing, "the input holds no cover"));
-    }
-    if rows.iter().all(|(_, cells)| cells.len() == 1) {
-        rows.iter_mut().for_each(|(_, cells)| *cells = characters(cells[0]));
-    }
+    let rows = table::rows(&lines)?;
     let all = || rows.iter().flat_map(|(line, cells)| cells.iter().map(move |cell| (*line, *cell)));
-    if let Some((line, zero)) =
-        all().find(|(_, cell)| *cell == "0").filter(|_| all().any(|(_, cell)| cell == "-1"))
+    if let Some((line, zero)) = all()
+        .find(|(_, cell)| number(cell) == Some(0))
+        .filter(|_| all().any(|(_, cell)| number(cell) == Some(-1)))
     {
         let message = "this 0 could be a tile's number, or a square with no tile as -1 is";
         return Err(line
@@ -79,65 +66,11 @@ pub fn read_labels(mut input: impl Read) -> std::result::Result<Vec<Vec<Label>>,
         .collect()
 }
 
-/// A comment, a heading that ends in a colon, or the `YES` that a judge asks for above a cover.
-fn is_words(line: &Line) -> bool {
-    let text = trim(&line.text);
-    let has_word =
-        || words(text).any(|word| word.len() > 2 && word.chars().all(char::is_lowercase));
-    text == "YES"
-        || text.ends_with(':')
-        || text.starts_with("//")
-        || text.starts_with("# ") && has_word()
-}
-
-/// A row's cells: between separators if it has any, so that one may be empty, or else between spaces.
-fn cells(text: &str) -> Vec<&str> {
-    if text.contains(is_separator) {
-        let inside = trim(text).trim_matches(is_bar);
-        inside.split(is_separator).map(|cell| cell.trim_matches(is_punctuation)).collect()
-    } else if text.contains('\t') && !trim(text).contains(' ') {
-        text.split('\t').map(trim).collect()
-    } else {
-        words(text).collect()
-    }
-}
-
-fn characters(word: &str) -> Vec<&str> {
-    word.char_indices().map(|(at, c)| &word[at..at + c.len_utf8()]).collect()
-}
-
-/// The innermost lists, from the `"grid"` of our own JSON if there is one.
-fn listed_rows(lines: &[Line]) -> Vec<(&Line, Vec<&str>)> {
-    let grid = lines.iter().position(|line| line.text.contains("\"grid\""));
-    let (mut rows, mut open) = (Vec::new(), None);
-    for line in &lines[grid.unwrap_or(0)..] {
-        let text = line.text.split_once("\"grid\"").map_or(&*line.text, |(_, rest)| rest);
-        for piece in text.split_inclusive(|c| is_opening(c) || is_closing(c)) {
-            if let Some((_, cells)) = &mut open {
-                Vec::extend(cells, words(piece));
-            }
-            if piece.ends_with(is_opening) {
-                open = Some((line, Vec::new()));
-            } else if piece.ends_with(is_closing) {
-                rows.extend(open.take());
-            }
-        }
-    }
-    // A list of strings has one for each row.
-    match &rows[..] {
-        [(line, strings)] if line.text.contains(['"', '\'']) => {
-            strings.iter().map(|row| (*line, vec![*row])).collect()
-        }
-        _ => rows,
-    }
-}
-
 fn label(line: &Line, cell: &str, is_numbered: bool) -> Result<Label> {
-    let (digits, fraction) = leading_digits(cell);
-    let is_whole =
-        fraction.strip_prefix('.').unwrap_or(fraction).bytes().all(|digit| digit == b'0');
-    match (cell, digits.parse().ok().filter(|_| is_whole), cell.parse::<char>()) {
-        ("" | "-1" | "*" | "#" | "." | "_" | "-", ..) | (_, Some(0), _) => Ok(Label::Bare),
+    // A number too large to hold would be the same as every other such.
+    let number = number(cell).filter(|number| (1..i64::MAX).contains(number));
+    match (cell, number.map(i64::unsigned_abs), cell.parse::<char>()) {
+        _ if is_bare(cell) => Ok(Label::Bare),
         ("X" | "x", ..) if is_numbered => Ok(Label::Bare),
         (_, Some(number), _) => Ok(Label::Number(number)),
         (_, _, Ok(letter)) if letter.is_ascii_alphabetic() && !is_numbered => {
