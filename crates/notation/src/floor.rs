@@ -5,7 +5,7 @@ use std::io::Read;
 
 use itertools::Itertools;
 
-use crate::chars::{is_separator, trim, words};
+use crate::chars::{trim, words};
 use crate::classify::{Form, classify, data_of};
 use crate::context::{Context, Subject};
 use crate::error::Result;
@@ -258,18 +258,9 @@ impl Floor {
         {
             return Err(underline_or_row(dashes));
         }
-        let could_be_a_row = |title: &&Title| {
-            let text = &title.line.text;
-            let fields = text.matches(|c| is_separator(c) || c == '\t').count() + 1;
-            let is_blank_row =
-                title.cells > 0 || text.starts_with(|c| is_separator(c) || c == '\t');
-            title.cells >= width || !self.grid.is_explicit() && fields >= width && is_blank_row
-        };
-        self.titles
-            .iter()
-            .flatten()
-            .find(could_be_a_row)
-            .map_or(Ok(()), |title| Err(title.doubt("a row")))
+        let mut titles = self.titles.iter().flatten();
+        let doubtful = titles.find(|title| title.could_be_a_row_of(&self.grid, &self.context));
+        doubtful.map_or(Ok(()), |title| Err(title.doubt("a row")))
     }
 
     /// `X` marks a hole, but people also draw the shape itself with it.

@@ -158,12 +158,35 @@ impl Scanner {
         // `1.` numbers a heading, and `e7` is a name.
         let is_number =
             |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) && !word.ends_with('.');
-        let mut numbered =
-            words(text).filter(|word| names::parse(word).is_none()).flat_map(title::numbers);
-        if words(text).next().is_some_and(is_number) || numbered.nth(1).is_some() {
+        let words = without_tallies(text);
+        let mut numbered = words
+            .iter()
+            .copied()
+            .filter(|word| names::parse(word).is_none())
+            .flat_map(title::numbers);
+        if words.first().is_some_and(|word| is_number(word)) || numbered.nth(1).is_some() {
             self.preamble.numbered_title = Some(Title::new(line, context));
         }
         Some(Ok(()))
+    }
+}
+
+/// The words of `text`, but for the numbers of `3 of 92` and `8 queens`, which measure no board.
+fn without_tallies(text: &str) -> Vec<&str> {
+    let is_queens = |word: &str| word.to_lowercase().starts_with("queen");
+    let (all, mut kept) = (words(text).collect_vec(), Vec::new());
+    let mut rest = &all[..];
+    loop {
+        rest = match rest {
+            [] => return kept,
+            [part, "of", total, after @ ..] if whole(part).and(whole(total)).is_some() => after,
+            [count, what, ..] if whole(count).is_some() && is_queens(what) => &rest[1..],
+            [word, after @ ..] => {
+                let counted = word.split_once('-').map(|(_, what)| what);
+                kept.push(counted.filter(|what| is_queens(what)).unwrap_or(word));
+                after
+            }
+        };
     }
 }
 

@@ -187,9 +187,7 @@ impl Sequence {
         let context = &self.found.context;
         let is_among_rows = self.stack.unfinished().is_some();
         if ruling::counts_up(numbers.text()) {
-            let is_labels = is_among_rows
-                || numbers.has_blank_fields()
-                || self.found.follows_a_grid_for(numbers.entries.len());
+            let is_labels = is_among_rows || self.found.follows_a_grid_for(numbers.entries.len());
             return if is_labels { self.gap() } else { self.doubt(Doubt::Labels(numbers)) };
         }
         if !is_among_rows && Run::admits(&numbers, context) {
@@ -253,7 +251,11 @@ impl Sequence {
     fn settle_doubt(&mut self, line: Doubt, then_gap: bool, next: Option<&Form<'_>>) -> Result<()> {
         let context = &self.found.context;
         let next_row = next.and_then(|next| as_row(next, context));
+        if let (Doubt::Labels(labels), Some(Form::Numbers(next)), None) = (&line, next, &next_row) {
+            labels.check_heads_no_table(next)?;
+        }
         match (line, next_row) {
+            (Doubt::Labels(labels), _) if labels.has_blank_fields() => self.gap(),
             (Doubt::Dashes(row), Some(next)) => {
                 let width = Grid::from_rows([next.clone()], context).width();
                 let is_as_long = |title: &Title| trim(&title.line.text).chars().count() == width;

@@ -13,7 +13,8 @@ use crate::error::Result;
 use crate::forms::header::{Header, Heading};
 use crate::numbers::{Number, scan};
 use crate::place::Line;
-use crate::{Conventions, ErrorKind, Numbers, Origin, Place, ReadError, title};
+use crate::title::{self, Title};
+use crate::{Conventions, ErrorKind, Numbers, Origin, Place, ReadError};
 
 const FORM: &str = "write the side or ROWSxCOLS, then the hole's row and column";
 const MAX_SIDE: u64 = 1 << 31;
@@ -58,23 +59,33 @@ pub fn read_size(input: &mut dyn Read, conventions: &Conventions) -> Result<Size
     let mut input = Numbers::new(input);
     let numbers: Vec<Number> =
         std::iter::from_fn(|| input.next_number().transpose()).take(5).try_collect()?;
+    let preamble = input.preamble();
+    if let Some(title) = &preamble.numbered_title
+        && could_complete(title, &numbers)
+    {
+        return Err(title.doubt("a size"));
+    }
     if numbers.is_empty() {
         return Err(input
             .end_place()
             .error(ErrorKind::Missing, "the input holds no size")
             .with_help(FORM));
     }
-    let preamble = input.preamble();
-    if let Some(title) = &preamble.numbered_title
-        && title.numbers > 0
-        && (3..=4).contains(&(title.numbers + numbers.len()))
-        && numbers[0].value != title::numbers(&title.line.text).next().unwrap_or(0) as u64
-    {
-        return Err(title.doubt("a size"));
-    }
     let named = preamble.header.as_ref().map(|header| named(header, &numbers)).transpose()?;
     let parts = named.flatten().map_or_else(|| in_usual_order(&numbers), Ok)?;
     parts.checked(conventions.origin.unwrap_or_default())
+}
+
+/// Whether the numbers in `title` could make a size and a hole with the `numbers` below it.
+fn could_complete(title: &Title, numbers: &[Number]) -> bool {
+    let (Some(above), [first, rest @ ..]) = (title::numbers(&title.line.text).next(), numbers)
+    else {
+        return numbers.is_empty();
+    };
+    // After `6x9`, nothing but a whole hole can be missing.
+    let has_both_sides = rest.first().is_some_and(|second| second.after_times);
+    let totals = if has_both_sides && rest.len() == 1 { 4..=4 } else { 3..=4 };
+    totals.contains(&(title.numbers + numbers.len())) && first.value != above as u64
 }
 
 /// Reads the side of a square board: `8`, `2^3` or `8x8`.

@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use crate::chars::{is_punctuation, is_separator, is_space, trim, visible, words};
 use crate::context::{Context, Subject};
+use crate::forms::grid::Grid;
 use crate::forms::{entries, names};
 use crate::place::Line;
 use crate::remark::has_word;
@@ -30,11 +31,44 @@ pub(crate) struct Title {
 
 impl Title {
     pub fn new(line: &Line, context: &Context) -> Self {
-        // A square grid would be a row short if Markdown's stars were squares.
-        let bold = trim(&line.text).strip_prefix("**").and_then(|text| text.strip_suffix("**"));
-        let text = bold.filter(|_| context.subject != Subject::Region).unwrap_or(&line.text);
-        let cells = stretches(&without_words(text, context), context).map(width).sum();
+        let rest = without_words(without_bold(&line.text), context);
+        let cells = stretches(&rest, context).map(width).sum();
         Self { line: line.clone(), cells, numbers: numbers(&line.text).count() }
+    }
+
+    /// Whether it could be one more row of `region`, with words beside its squares or in place of
+    /// some.
+    pub fn could_be_a_row_of(&self, region: &Grid, context: &Context) -> bool {
+        // A region keeps to its own way of writing a free square.
+        let is_foreign = |&c: &char| {
+            context.role(c) == Some(Role::Free) && region.is_explicit() && !region.writes(c)
+        };
+        let text = without_bold(&self.line.text);
+        let foreign = text.chars().unique().filter(is_foreign).collect_vec();
+        let is_square = |c: char| context.is_cell(c) && !foreign.contains(&c);
+        let tally = Tally::of(text, region.has_labels(), &is_square, context);
+
+        let width = region.width();
+        let is_joint = |c: char| is_separator(c) || c == '\t';
+        let fields = text.matches(is_joint).count() + 1;
+        let has_blank_squares = !region.is_explicit()
+            && fields >= width.max(2)
+            && (tally.squares > 0 || text.starts_with(is_joint));
+        let is_a_square = |part: &str| part.parse().is_ok_and(|c| c != '-' && is_square(c));
+        let has_words_for_squares = words(&region.rows()[0].line.text).count() >= width
+            && (fields == width && text.split(is_joint).map(trim).any(is_a_square)
+                || words(text).count() == width && words(text).any(is_a_square));
+        tally.squares >= width
+            || tally.squares + tally.ellipses == width && self.adjoins(region)
+            || has_blank_squares
+            || has_words_for_squares
+    }
+
+    /// Whether it is as near to `grid` as the rows are to each other.
+    fn adjoins(&self, grid: &Grid) -> bool {
+        let lines = || grid.rows().iter().map(|row| row.line.number);
+        let pitch = lines().next_tuple().map_or(1, |(first, second)| second - first);
+        lines().any(|line| line.abs_diff(self.line.number) <= pitch)
     }
 
     /// Whether its first character could be a square.
@@ -49,11 +83,58 @@ impl Title {
     }
 }
 
+/// The marks of a title that could be squares.
+#[derive(Default)]
+struct Tally {
+    squares: usize,
+    /// Dots that end a word, as in `Waiting...`. They are squares only if they complete a row.
+    ellipses: usize,
+}
+
+impl Tally {
+    fn of(
+        text: &str,
+        has_labels: bool,
+        is_square: &dyn Fn(char) -> bool,
+        context: &Context,
+    ) -> Self {
+        // What touches a number, as in `#12` or `2024-01-05`, belongs to it, unless it is a label.
+        let is_number = |piece: &str| {
+            !has_labels && piece.contains(|c: char| c.is_ascii_digit() && !context.is_cell(c))
+        };
+        let rest: String = without_words(text, context)
+            .split_inclusive(is_punctuation)
+            .map(|piece| if is_number(piece) { WORD.to_string() } else { piece.to_owned() })
+            .collect();
+        let mut tally = Self::default();
+        let last = rest.matches(WORD).count();
+        for (index, part) in rest.split(WORD).enumerate() {
+            let marks = stretches(part, context).flat_map(visible);
+            match marks.filter(|&c| is_square(c)).count() {
+                // One mark between words is their punctuation.
+                1 if 0 < index && index < last => {}
+                3 if index > 0 && part.starts_with("...") => {
+                    tally.ellipses += 3;
+                }
+                count => tally.squares += count,
+            }
+        }
+        tally
+    }
+}
+
+/// `text` without the stars that make it bold in Markdown.
+fn without_bold(text: &str) -> &str {
+    let inner = trim(text).strip_prefix("**").and_then(|text| text.strip_suffix("**"));
+    inner.filter(|inner| inner.starts_with(char::is_alphanumeric)).unwrap_or(text)
+}
+
 /// Titles that follow each other. Enough of them, all alike, are a board with words on every line.
 #[derive(Default)]
 pub(crate) struct Titles {
     cells: Streak,
     numbers: Streak,
+    names: Streak,
 }
 
 /// How many lines in a row have had the same amount of something.
@@ -73,10 +154,13 @@ impl Titles {
     pub fn push(&mut self, title: &Title) -> Result<(), ReadError> {
         self.cells.push(title.cells);
         self.numbers.push(title.numbers);
+        self.names.push(words(&title.line.text).filter_map(names::parse).count());
         if self.cells.amount > 2 && self.cells.lines == self.cells.amount {
             Err(title.doubt("the last row of a board"))
         } else if self.numbers.amount == 2 && self.numbers.lines == LEAST_SIDE {
             Err(title.doubt("a queen's row and column"))
+        } else if self.names.amount == 1 && self.names.lines == LEAST_SIDE {
+            Err(title.doubt("a queen's square"))
         } else {
             Ok(())
         }

@@ -4,6 +4,7 @@ mod answers;
 mod errors;
 mod forms;
 mod lists;
+mod titles;
 mod types;
 mod words;
 mod writing;

@@ -12,6 +12,8 @@ use crate::{ErrorKind, Figure, Mark, Origin, Place, ReadError, Role};
 /// In a list of columns, a row without a queen.
 pub(crate) const NO_QUEEN: i64 = -1;
 
+const UNLABEL: &str = "write each list of queens without a label";
+
 /// The value of `7`, `-1`, `7.0` or `7.000e+00`. One that is too large saturates.
 pub(crate) fn whole(word: &str) -> Option<i64> {
     let magnitude = word.strip_prefix(['-', '−']).unwrap_or(word);
@@ -195,9 +197,39 @@ impl NumberLine {
             || self.gaps().any(holds_a_blank)
     }
 
+    /// Whether a dot or a tab sets the first number apart, and no other, as in `1. 2 0 3 1`.
+    fn starts_with_a_label(&self) -> bool {
+        let dots = self.words().positions(|word| word.ends_with('.'));
+        let tabs = self.gaps().positions(|gap| gap.contains('\t'));
+        self.entries.len() > 2 && (dots.eq([0]) || tabs.eq([0]))
+    }
+
+    /// Checks that these labels of columns are not the head of a table with `next` as its first
+    /// line, whose own label would pass for one more queen.
+    pub fn check_heads_no_table(&self, next: &Self) -> Result<()> {
+        let (label, first) = (next.entries[0], self.entries[0]);
+        if next.entries.len() == self.entries.len() + 1 && label.value <= 1 && label.at < first.at {
+            let message = "this number could be the label of a table's row, or the first of a list";
+            return Err(next
+                .list()
+                .start()
+                .error(ErrorKind::Ambiguous, message)
+                .with_help(UNLABEL));
+        }
+        Ok(())
+    }
+
     pub fn grouping(&self) -> Result<Grouping> {
         if let Some(blank) = self.gaps().find(|gap| holds_a_blank(gap)) {
             return Err(blank_entry(&self.line.place(blank)));
+        }
+        if self.starts_with_a_label() {
+            let message = "this number could be the line's label, or the first of its list";
+            return Err(self
+                .list()
+                .start()
+                .error(ErrorKind::Ambiguous, message)
+                .with_help(UNLABEL));
         }
         let mark = |gap: &str| {
             let is_mark = |c: &char| is_separator(*c) || is_opening(*c) || is_closing(*c);

@@ -43,6 +43,19 @@ impl Grid {
         self.explicit
     }
 
+    pub fn has_labels(&self) -> bool {
+        self.left_labels || self.right_labels
+    }
+
+    /// Whether some cell is written as `symbol`.
+    pub fn writes(&self, symbol: char) -> bool {
+        self.rows.iter().flat_map(|row| self.body(row)).any(|field| match &field.token {
+            Token::Glyph(_, glyph) => *glyph == symbol,
+            Token::Digits(digits) => digits.contains(symbol),
+            Token::Blank => false,
+        })
+    }
+
     pub fn push(&mut self, row: Row, context: &Context) {
         // Where each cell has a box, `10` is not two of them.
         let is_label = |edge| {
