@@ -57,6 +57,7 @@
  * @property {number} rows
  * @property {number} cols
  * @property {Square} first The numbers of the top row and the left column.
+ * @property {Square} skipped The rows above a window, and the columns to its left.
  * @property {Square[]} holes
  * @property {Piece[]} pieces
  * @property {Square[]} faults

@@ -40,7 +40,6 @@ pub struct Attempt {
     floor: Region,
     labels: Vec<Vec<Option<String>>>,
     fault: Option<Fault>,
-    first: u32,
 }
 
 impl Attempt {
@@ -51,7 +50,7 @@ impl Attempt {
         rows: impl IntoIterator<Item = impl IntoIterator<Item = Option<String>>>,
     ) -> Self {
         let labels = rows.into_iter().map(|row| row.into_iter().collect()).collect();
-        Self { floor: floor.clone(), labels, fault: None, first: 0 }
+        Self { floor: floor.clone(), labels, fault: None }
     }
 
     /// Marks the squares of `fault`, which counts from 0, and makes it the caption.
@@ -60,25 +59,19 @@ impl Attempt {
         Self { fault: Some(fault), ..self }
     }
 
-    /// Numbers rows and columns from 1 and not from 0, on the edges and in the caption.
-    #[must_use]
-    pub fn count_from_one(self, from_one: bool) -> Self {
-        Self { first: from_one.into(), ..self }
-    }
-
     /// The rows and columns that hold both the floor and the grid.
     pub(crate) fn size(&self) -> [u32; 2] {
         let widest = self.labels.iter().map(Vec::len).max().unwrap_or(0);
         [self.floor.rows().max(self.labels.len() as u32), self.floor.cols().max(widest as u32)]
     }
 
-    pub(crate) fn mosaic(&self) -> Mosaic {
+    pub(crate) fn mosaic(&self, first: u32) -> Mosaic {
         let [rows, cols] = self.size();
-        let mut mosaic = Mosaic { rows, cols, first: [self.first; 2], ..Mosaic::default() };
+        let mut mosaic = Mosaic { rows, cols, first: [first; 2], ..Mosaic::default() };
         mosaic.holes = mosaic.places().filter(|&place| !self.is_floor(place)).collect();
         mosaic.pieces = self.pieces(&mosaic);
         if let Some(fault) = &self.fault {
-            let shift = |at: Square| Square::new(at.row() + self.first, at.col() + self.first);
+            let shift = |at: Square| Square::new(at.row() + first, at.col() + first);
             mosaic.caption = fault.clone().map_squares(shift).to_string();
             mosaic.faults = self.places_of(fault, &mosaic);
         }

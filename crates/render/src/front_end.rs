@@ -6,5 +6,5 @@ pub use crate::page::Document;
 
 /// The JSON that the page of `picture` would hold.
 pub fn data(picture: Picture<'_>) -> String {
-    crate::page::data(picture.subject())
+    crate::page::data(picture)
 }

@@ -33,6 +33,8 @@ pub(crate) struct Mosaic {
     pub cols: u32,
     /// The numbers of the top row and the left column.
     pub first: [u32; 2],
+    /// The rows above the picture and the columns to its left, which a window leaves out.
+    pub skipped: [u32; 2],
     pub pieces: Vec<Piece>,
     /// The squares that must stay uncovered.
     pub holes: Vec<Place>,
@@ -42,35 +44,39 @@ pub(crate) struct Mosaic {
     pub caption: String,
 }
 
+/// Each `first` below is the number of the whole board's top row and left column: 0 or 1.
 impl Mosaic {
-    pub fn bare(floor: &Region) -> Self {
-        let mut mosaic = Self { rows: floor.rows(), cols: floor.cols(), ..Self::default() };
+    pub fn bare(floor: &Region, first: u32) -> Self {
+        let mut mosaic =
+            Self { rows: floor.rows(), cols: floor.cols(), first: [first; 2], ..Self::default() };
         let is_hole = |&[row, col]: &Place| !floor.contains(Square::new(row as u32, col as u32));
         mosaic.holes = mosaic.places().filter(is_hole).collect();
         mosaic
     }
 
-    pub fn of_cover(window: Window<'_>) -> Self {
-        Self::of_tiles(window, &|_| true)
+    pub fn of_cover(window: Window<'_>, first: u32) -> Self {
+        Self::of_tiles(window, first, &|_| true)
     }
 
     /// A classic cover after `level` levels, which is no more than it has.
-    pub fn of_level(window: Window<'_>, level: u32) -> Self {
+    pub fn of_level(window: Window<'_>, level: u32, first: u32) -> Self {
         let cover = window.cover();
-        let mut mosaic = Self::of_tiles(window, &|number| level_of(cover, number) <= Some(level));
-        let part = window_caption(window).map_or(String::new(), |part| format!(", {part}"));
+        let mut mosaic =
+            Self::of_tiles(window, first, &|number| level_of(cover, number) <= Some(level));
+        let part = window_caption(window, first).map_or(String::new(), |part| format!(", {part}"));
         mosaic.caption = format!("Level {level} of {}{part}", cover.rows().ilog2());
         mosaic.quadrant_side = Some(cover.rows() >> level).filter(|&side| level > 0 && side > 1);
         mosaic
     }
 
-    fn of_tiles(window: Window<'_>, is_shown: &dyn Fn(u64) -> bool) -> Self {
+    fn of_tiles(window: Window<'_>, first: u32, is_shown: &dyn Fn(u64) -> bool) -> Self {
         let (cover, origin) = (window.cover(), window.origin());
         let mut mosaic = Self {
             rows: window.rows(),
             cols: window.cols(),
-            first: [origin.row(), origin.col()],
-            caption: window_caption(window).unwrap_or_default(),
+            first: [first + origin.row(), first + origin.col()],
+            skipped: [origin.row(), origin.col()],
+            caption: window_caption(window, first).unwrap_or_default(),
             ..Self::default()
         };
         let mut tiles: BTreeMap<(u64, u8), Vec<Place>> = BTreeMap::new();
@@ -137,8 +143,8 @@ pub(crate) fn level_of(cover: &Cover, number: u64) -> Option<u32> {
 }
 
 /// Which part of the board this is, unless it is all of it.
-pub(crate) fn window_caption(window: Window<'_>) -> Option<String> {
-    let (top, left) = (window.origin().row(), window.origin().col());
+pub(crate) fn window_caption(window: Window<'_>, first: u32) -> Option<String> {
+    let (top, left) = (first + window.origin().row(), first + window.origin().col());
     let (bottom, right) = (top + window.rows() - 1, left + window.cols() - 1);
     (window.area() < window.cover().whole().area())
         .then(|| format!("rows {top} to {bottom}, columns {left} to {right}"))

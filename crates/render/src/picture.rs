@@ -23,8 +23,10 @@ use crate::{Attempt, Case, Error, Terminal, page, svg, terminal};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Picture<'a> {
-    subject: Subject<'a>,
-    title: &'a str,
+    pub(crate) subject: Subject<'a>,
+    pub(crate) title: &'a str,
+    /// The number of a floor's top row and left column.
+    pub(crate) first: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -56,11 +58,11 @@ impl Floor<'_> {
         }
     }
 
-    pub fn mosaic(self) -> Mosaic {
+    pub fn mosaic(self, first: u32) -> Mosaic {
         match self {
-            Self::Bare(region) => Mosaic::bare(region),
-            Self::Level(window, level) => Mosaic::of_level(window, level),
-            Self::Attempt(attempt) => attempt.mosaic(),
+            Self::Bare(region) => Mosaic::bare(region, first),
+            Self::Level(window, level) => Mosaic::of_level(window, level, first),
+            Self::Attempt(attempt) => attempt.mosaic(first),
         }
     }
 }
@@ -77,37 +79,37 @@ impl<'a> Picture<'a> {
 
     /// Each board with its plan, and the position that the plan reaches.
     pub fn plans(cases: &'a [Case]) -> Self {
-        Self { subject: Subject::Plans(cases), title: "The fewest queen moves" }
+        Self::new(Subject::Plans(cases), "The fewest queen moves")
     }
 
     /// A solved puzzle, with its given queens and forbidden squares.
     pub fn solution(puzzle: &'a Puzzle, solved: &'a Board) -> Self {
         let placed = Placed { puzzle, boards: std::slice::from_ref(solved), is_sheet: false };
-        Self { subject: Subject::Placed(placed), title: "Queens that do not attack" }
+        Self::new(Subject::Placed(placed), "Queens that do not attack")
     }
 
     /// A sheet of a puzzle's solutions, numbered from 1.
     pub fn solutions(puzzle: &'a Puzzle, solved: &'a [Board]) -> Self {
         let placed = Placed { puzzle, boards: solved, is_sheet: true };
-        Self { subject: Subject::Placed(placed), title: "Queens that do not attack" }
+        Self::new(Subject::Placed(placed), "Queens that do not attack")
     }
 
     /// A cover, or a part of one.
     pub fn cover(window: Window<'a>) -> Self {
-        Self { subject: Subject::Cover(window), title: "A cover by L-shaped tiles" }
+        Self::new(Subject::Cover(window), "A cover by L-shaped tiles")
     }
 
     /// A sheet of covers, each of sides up to 128. A sheet of one is the same as [`Self::cover`].
     pub fn covers(windows: &'a [Window<'a>]) -> Self {
         match windows {
             [only] => Self::cover(*only),
-            _ => Self { subject: Subject::Covers(windows), title: "Covers by L-shaped tiles" },
+            _ => Self::new(Subject::Covers(windows), "Covers by L-shaped tiles"),
         }
     }
 
     /// A floor and its holes with no tile on it, as a question. It need not have a cover.
     pub fn floor(floor: &'a Region) -> Self {
-        Self { subject: Subject::Floor(Floor::Bare(floor)), title: "Cover it with L-shaped tiles" }
+        Self::new(Subject::Floor(Floor::Bare(floor)), "Cover it with L-shaped tiles")
     }
 
     /// The classic recursion after `level` levels. Level 0 is the bare board.
@@ -122,18 +124,25 @@ impl<'a> Picture<'a> {
             return Err(Error::Level { level, last });
         }
         let subject = Subject::Floor(Floor::Level(window, level));
-        Ok(Self { subject, title: "A cover by L-shaped tiles, level by level" })
+        Ok(Self::new(subject, "A cover by L-shaped tiles, level by level"))
     }
 
     /// A cover that someone handed in, with the squares of its fault marked.
     pub fn attempt(attempt: &'a Attempt) -> Self {
-        Self { subject: Subject::Floor(Floor::Attempt(attempt)), title: "A cover as handed in" }
+        Self::new(Subject::Floor(Floor::Attempt(attempt)), "A cover as handed in")
     }
 
     /// Sets the title of an SVG or a page. Any text is safe.
     #[must_use]
     pub fn title(self, title: &'a str) -> Self {
         Self { title, ..self }
+    }
+
+    /// Numbers a floor's rows and columns from 1 and not from 0, on its edges and in its caption.
+    /// Boards of queens keep their letters and ranks.
+    #[must_use]
+    pub fn count_from_one(self, from_one: bool) -> Self {
+        Self { first: from_one.into(), ..self }
     }
 
     /// Writes text for a terminal.
@@ -151,18 +160,26 @@ impl<'a> Picture<'a> {
             }
             Subject::Cover(window) => {
                 self.check("a terminal picture", 256)?;
-                terminal::cover(&Mosaic::of_cover(window), window.cover().tile_count(), screen)?
+                terminal::cover(
+                    &Mosaic::of_cover(window, self.first),
+                    window.cover().tile_count(),
+                    screen,
+                )?
             }
             Subject::Covers(windows) => {
                 self.check("a terminal picture", 256)?;
                 let each = windows.iter().map(|&window| {
-                    terminal::cover(&Mosaic::of_cover(window), window.cover().tile_count(), screen)
+                    terminal::cover(
+                        &Mosaic::of_cover(window, self.first),
+                        window.cover().tile_count(),
+                        screen,
+                    )
                 });
                 each.collect::<Result<Vec<_>, _>>()?.join("\n")
             }
             Subject::Floor(floor) => {
                 self.check("a terminal picture", 256)?;
-                terminal::floor(&floor.mosaic(), screen)?
+                terminal::floor(&floor.mosaic(self.first), screen)?
             }
         };
         Ok(out.write_all(text.as_bytes())?)
@@ -198,20 +215,20 @@ impl<'a> Picture<'a> {
     /// If a cover is over 128 squares a side, there are too many cases, or `out` fails.
     pub fn write_html(self, mut out: impl Write) -> Result<(), Error> {
         self.check("a page", 128)?;
-        Ok(out.write_all(page::document(self.subject, self.title).as_bytes())?)
+        Ok(out.write_all(page::document(self).as_bytes())?)
     }
 
-    pub(crate) fn subject(self) -> Subject<'a> {
-        self.subject
+    fn new(subject: Subject<'a>, title: &'a str) -> Self {
+        Self { subject, title, first: 0 }
     }
 
     fn scene(self) -> Scene {
         match self.subject {
             Subject::Plans(cases) => scene::plans(cases),
             Subject::Placed(placed) => scene::solutions(placed),
-            Subject::Cover(window) => scene::cover(window),
-            Subject::Covers(windows) => scene::covers(windows),
-            Subject::Floor(floor) => scene::floor(&floor.mosaic()),
+            Subject::Cover(window) => scene::cover(window, self.first),
+            Subject::Covers(windows) => scene::covers(windows, self.first),
+            Subject::Floor(floor) => scene::floor(&floor.mosaic(self.first)),
         }
     }
 

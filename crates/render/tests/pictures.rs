@@ -137,9 +137,9 @@ fn an_attempt_marks_the_squares_of_its_fault() {
     ] {
         assert_eq!(data(Picture::attempt(&attempt(floor, grid)))["faults"], marked, "{grid}");
     }
-    let from_one = attempt(".../...", "aa./abb").count_from_one(true);
+    let from_one = attempt(".../...", "aa./abb");
     assert_eq!(
-        terminal(Picture::attempt(&from_one))[..4],
+        terminal(Picture::attempt(&from_one).count_from_one(true))[..4],
         ["no tile covers 1,3", "    1   2   3", "  ┌───────┬───┐", "1 │ a   a │[·]│"]
     );
 }
@@ -168,6 +168,19 @@ fn a_sheet_numbers_its_covers_and_has_a_limit() {
     for (windows, most) in [(vec![], 120), (vec![first; 121], 120), (vec![large; 13], 12)] {
         let refusal = Picture::covers(&windows).write_svg(Vec::new());
         assert!(matches!(refusal, Err(Error::Cases { limit }) if limit == most));
+    }
+}
+
+#[test]
+fn every_floor_can_count_from_one() {
+    let (cover, floor) = (cover("8 2 5"), "...".parse::<Region>().unwrap());
+    assert_eq!(terminal(Picture::floor(&floor).count_from_one(true))[0], "    1   2   3");
+    let window = cover.window((2, 3).into(), 4, 4).unwrap();
+    for picture in [Picture::cover(window), Picture::level(window, 1).unwrap()] {
+        let picture = picture.count_from_one(true);
+        assert!(written(|out| picture.write_svg(out)).contains("rows 3 to 6, columns 4 to 7"));
+        let shown = data(picture);
+        assert_eq!([&shown["first"], &shown["skipped"]], [&json!([3, 4]), &json!([2, 3])]);
     }
 }
 

@@ -112,6 +112,7 @@ fn questions_and_levels_hold_back_the_answer() {
             && tiles("--level 3").contains("21")
     );
     assert_ne!(tiles("--level 1"), tiles("--level 0"));
+    assert!(run("tile 2 --hole 1,1 --origin 1 --question", "").out.contains("1 │███│"));
     assert_eq!(run("tile 3x3 --question", "").status, 0);
     expect("tile 8 --hole 2,5 --level 4", "", 2, "", "levels 0 to 3");
     expect("tile 6 --level 1", "", 2, "", "side 2^k");

@@ -13,7 +13,7 @@ byId("caption").classList.toggle("note", floor.faults.length > 0);
 
 const side = floor.quadrantSide;
 if (side) {
-  for (let row = -(floor.first[0] % side); row < floor.rows; row += side) {
-    for (let col = -(floor.first[1] % side); col < floor.cols; col += side) board.frame([row, col], side);
+  for (let row = -(floor.skipped[0] % side); row < floor.rows; row += side) {
+    for (let col = -(floor.skipped[1] % side); col < floor.cols; col += side) board.frame([row, col], side);
   }
 }

@@ -12,6 +12,7 @@ pub(super) struct Floor {
     rows: u32,
     cols: u32,
     first: [u32; 2],
+    skipped: [u32; 2],
     holes: Vec<Place>,
     pieces: Vec<Shown>,
     faults: Vec<Place>,
@@ -44,7 +45,8 @@ struct Call {
 impl Floor {
     pub fn new(mosaic: Mosaic) -> Self {
         let holes = mosaic.holes.iter().copied().filter(|&hole| mosaic.contains(hole)).collect();
-        let Mosaic { rows, cols, first, pieces, faults, quadrant_side, caption, .. } = mosaic;
+        let Mosaic { rows, cols, first, skipped, pieces, faults, quadrant_side, caption, .. } =
+            mosaic;
         let shown = |Piece { label, colour, places, label_places }| {
             let piece =
                 Shown { label, colour, squares: places, label_squares: label_places, call: None };
@@ -52,11 +54,22 @@ impl Floor {
             (!piece.label_squares.is_empty()).then_some(piece)
         };
         let pieces = pieces.into_iter().filter_map(shown).collect();
-        Self { caption, rows, cols, first, holes, pieces, faults, quadrant_side, levels: 0 }
+        Self {
+            caption,
+            rows,
+            cols,
+            first,
+            skipped,
+            holes,
+            pieces,
+            faults,
+            quadrant_side,
+            levels: 0,
+        }
     }
 
-    pub fn of_cover(window: Window<'_>) -> Self {
-        let (cover, mut floor) = (window.cover(), Self::new(Mosaic::of_cover(window)));
+    pub fn of_cover(window: Window<'_>, first: u32) -> Self {
+        let (cover, mut floor) = (window.cover(), Self::new(Mosaic::of_cover(window, first)));
         // Both are the tiles that touch the window, in order of number.
         for (piece, (number, _)) in floor.pieces.iter_mut().zip(window.tiles()) {
             let call = |(call, level): (Quadrant, u32)| Call {

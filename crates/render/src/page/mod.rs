@@ -11,7 +11,7 @@ use queentile_board::Square;
 use serde::Serialize;
 
 pub use self::document::Document;
-use crate::picture::Subject;
+use crate::picture::{Picture, Subject};
 
 /// Row, then column.
 type Pair = [u32; 2];
@@ -21,15 +21,17 @@ fn pair(square: Square) -> Pair {
 }
 
 /// What a picture's page is made from.
-pub(crate) fn data(subject: Subject<'_>) -> String {
-    match subject {
+pub(crate) fn data(picture: Picture<'_>) -> String {
+    let first = picture.first;
+    match picture.subject {
         Subject::Plans(cases) => json(&cases::all(cases)),
         Subject::Placed(placed) => json(&boards::Boards::new(placed)),
-        Subject::Cover(window) => json(&floor::Floor::of_cover(window)),
+        Subject::Cover(window) => json(&floor::Floor::of_cover(window, first)),
         Subject::Covers(windows) => {
-            json(&windows.iter().copied().map(floor::Floor::of_cover).collect::<Vec<_>>())
+            let floors = windows.iter().map(|&window| floor::Floor::of_cover(window, first));
+            json(&floors.collect::<Vec<_>>())
         }
-        Subject::Floor(floor) => json(&floor::Floor::new(floor.mosaic())),
+        Subject::Floor(floor) => json(&floor::Floor::new(floor.mosaic(first))),
     }
 }
 
@@ -38,9 +40,9 @@ fn json(data: &impl Serialize) -> String {
 }
 
 /// A picture's page.
-pub(crate) fn document(subject: Subject<'_>, title: &str) -> String {
-    let page = Document::new(title).data("data", &data(subject));
-    let page = match subject {
+pub(crate) fn document(picture: Picture<'_>) -> String {
+    let page = Document::new(picture.title).data("data", &data(picture));
+    let page = match picture.subject {
         Subject::Plans(_) => page
             .markup(include_str!("../../page/start/cases.html"))
             .case_views()

@@ -22,11 +22,11 @@ fn outline(tile: Tile, origin: Square) -> [[i32; 2]; 6] {
         .map(|[dx, dy]| [x + dx * (2 * right - 1), y + dy * (2 * down - 1)])
 }
 
-pub(crate) fn cover(window: Window<'_>) -> Scene {
+pub(crate) fn cover(window: Window<'_>, first: u32) -> Scene {
     let (cover, origin) = (window.cover(), window.origin());
     let unit = unit(window.rows().max(window.cols()));
     let (width, height) = (unit * window.cols() as f32, unit * window.rows() as f32);
-    let caption = window_caption(window);
+    let caption = window_caption(window, first);
     let (text_width, foot) =
         caption.as_ref().map_or((0.0, 0.0), |caption| (8.5 * caption.len() as f32, 22.0));
     let left = MARGIN + (text_width - width).max(0.0) / 2.0;

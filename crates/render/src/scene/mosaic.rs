@@ -103,11 +103,11 @@ fn outlines(scene: &mut Scene, mosaic: &Mosaic, frame: Frame) {
         }
     }
     let Some(side) = mosaic.quadrant_side else { return };
-    let is_border = |first: u32, line: i32| (first + line as u32).is_multiple_of(side);
-    for row in (1..rows).filter(|&row| is_border(mosaic.first[0], row)) {
+    let is_border = |skipped: u32, line: i32| (skipped + line as u32).is_multiple_of(side);
+    for row in (1..rows).filter(|&row| is_border(mosaic.skipped[0], row)) {
         scene.line([frame.corner([row, 0]), frame.corner([row, cols])], QUADRANT, width);
     }
-    for col in (1..cols).filter(|&col| is_border(mosaic.first[1], col)) {
+    for col in (1..cols).filter(|&col| is_border(mosaic.skipped[1], col)) {
         scene.line([frame.corner([0, col]), frame.corner([rows, col])], QUADRANT, width);
     }
 }

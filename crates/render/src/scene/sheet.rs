@@ -104,8 +104,8 @@ pub(crate) fn solutions(placed: Placed<'_>) -> Scene {
     scene
 }
 
-pub(crate) fn covers(windows: &[Window<'_>]) -> Scene {
-    let parts: Vec<Scene> = windows.iter().map(|&window| super::cover(window)).collect();
+pub(crate) fn covers(windows: &[Window<'_>], first: u32) -> Scene {
+    let parts: Vec<Scene> = windows.iter().map(|&window| super::cover(window, first)).collect();
     let largest = |size: fn(&Scene) -> f32| parts.iter().map(size).fold(0.0, f32::max);
     let [width, height] = [largest(|part| part.width), largest(|part| part.height)];
     // As near to a square sheet as the covers' shape allows.

@@ -60,8 +60,8 @@ fn draw_attempt(attempt: &Attempt, screen: Terminal) -> Option<String> {
         Square::new(at.row() - rows.start, at.col() - cols.start)
     });
     let drawing = queentile_render::Attempt::new(&floor, labels).fault(fault);
-    let drawing = drawing.count_from_one(attempt.counts_from_one());
-    let text = text_of(Picture::attempt(&drawing), screen)?;
+    let text =
+        text_of(Picture::attempt(&drawing).count_from_one(attempt.counts_from_one()), screen)?;
 
     // The caption would repeat the reason, and in a part's own coordinates.
     let (_caption, picture) = text.split_once('\n')?;

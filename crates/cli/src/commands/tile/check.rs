@@ -23,8 +23,7 @@ impl Args {
         let (region, numbering) = (floor.region()?, self.reading.numbering());
         let rows = handed_in.parse(read_labels)?;
         let text = |label: &Label| (*label != Label::Bare).then(|| label.to_string());
-        let mut attempt = Attempt::new(&region, rows.iter().map(|row| row.iter().map(text)))
-            .count_from_one(numbering.first == 1);
+        let mut attempt = Attempt::new(&region, rows.iter().map(|row| row.iter().map(text)));
         let verdict = match check_labels(&region, &rows) {
             Ok(()) => Verdict {
                 status: Status::ANSWERED,
@@ -36,6 +35,6 @@ impl Args {
                 Verdict { status: Status::NO_SOLUTION, reason }
             }
         };
-        verdict.write(format, Picture::attempt(&attempt), common)
+        verdict.write(format, self.numbered(Picture::attempt(&attempt)), common)
     }
 }

@@ -102,13 +102,13 @@ impl Args {
         } else if self.all || self.random {
             self.write_several(&floor, format, title, &mut out)?;
         } else if self.question {
-            format.draw(Picture::floor(&floor.region()?), title, &mut out)?;
+            format.draw(self.numbered(Picture::floor(&floor.region()?)), title, &mut out)?;
         } else {
             let cover = self.cover(floor)?;
             let window = self.window_of(&cover)?;
             match self.level {
                 Some(level) => format.draw(
-                    Picture::level(window, level).map_err(Failure::bad)?,
+                    self.numbered(Picture::level(window, level).map_err(Failure::bad)?),
                     title,
                     &mut out,
                 )?,

@@ -39,7 +39,7 @@ impl Args {
             let windows =
                 sheet.iter().map(|cover| self.window_of(cover)).collect::<Result<Vec<_>, _>>()?;
             drop(progress);
-            return format.draw(Picture::covers(&windows), title, out);
+            return format.draw(self.numbered(Picture::covers(&windows)), title, out);
         }
         for (index, cover) in covers.enumerate() {
             let cover = cover?;

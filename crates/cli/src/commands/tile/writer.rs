@@ -30,6 +30,11 @@ impl Args {
         })
     }
 
+    /// The picture, counting as the flags do.
+    pub(super) fn numbered<'a>(&self, picture: Picture<'a>) -> Picture<'a> {
+        picture.count_from_one(self.reading.numbering().first == 1)
+    }
+
     pub(super) fn write_cover(
         &self,
         window: Window<'_>,
@@ -38,7 +43,9 @@ impl Args {
         out: &mut Output,
     ) -> Result<(), Failure> {
         let layout = match format {
-            _ if format.is_picture() => return format.draw(Picture::cover(window), title, out),
+            _ if format.is_picture() => {
+                return format.draw(self.numbered(Picture::cover(window)), title, out);
+            }
             _ if window.area() > MOST_PRINTED => {
                 return Err(Failure::bad(format!(
                     "{}×{} is over the limit of 2^36 squares for printing",
