@@ -124,11 +124,9 @@ fn sheets_have_every_item_or_are_refused() {
     let sheet = run("queens list 6 --format svg", "").out;
     assert_eq!(sheet.matches(">Solution ").count(), 4);
     expect("queens list 9 --format svg", "", 2, "", "--limit M");
-    for format in ["svg", "html"] {
-        assert_eq!(
-            run(&format!("tile 4x9 --all --format {format}"), "").out.matches(">Cover ").count(),
-            88
-        );
+    for (format, each) in [("svg", ">Cover "), ("html", r#""pieces":"#)] {
+        let sheet = run(&format!("tile 4x9 --all --format {format}"), "").out;
+        assert_eq!(sheet.matches(each).count(), 88, "{format}");
     }
     expect("tile 6x6 --all --format svg", "", 2, "", "--limit M");
 }
