@@ -6,7 +6,7 @@ use queentile_board::{Placement, Square, Symmetry};
 use crate::construct;
 use crate::lines::Lines;
 
-/// A solution that keeps the given queens, if they lie on a turn of [`construct`]'s, or on a
+/// A solution that keeps the given queens, if they lie on a turn of [`construct()`]'s, or on a
 /// solution whose column is a multiple of its row plus a constant, modulo the side.
 pub(crate) fn continued(given: &Placement) -> Option<Vec<u32>> {
     let side = given.side();

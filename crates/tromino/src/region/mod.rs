@@ -1,6 +1,6 @@
 //! Covers of any shape. These methods take turns under one budget, each on what the last left:
 //!
-//! 1. [`simplify`] lays the forced tiles, and splits the rest into parts whose areas it tests.
+//! 1. [`simplify()`] lays the forced tiles, and splits the rest into parts whose areas it tests.
 //! 2. The rule for rectangles settles a part that is one, with at most one hole.
 //! 3. [`scan`], the plain search, settles most narrow parts.
 //! 4. [`necks`] lays tiles in the [`doors`] so that each room is left with a multiple of 3.
