@@ -104,6 +104,11 @@ impl Format {
         matches!(self, Self::Picture | Svg | Png | Html)
     }
 
+    /// Whether one picture must hold every item, where a terminal takes each as it comes.
+    pub fn is_document(self) -> bool {
+        self.is_picture() && self != Self::Picture
+    }
+
     /// Writes `picture` in this format, which is one of the pictures.
     pub fn draw(
         self,

@@ -116,7 +116,7 @@ impl<'a> Writer<'a> {
             Err(error @ Error::NoSolution { .. }) => {
                 self.status = self.status.max(Status::NO_SOLUTION);
                 self.notes.push(format!("board {case} has no solution: {error}"));
-                if self.format.is_picture() && self.format != Format::Picture {
+                if self.format.is_document() {
                     return self.add(Case::unsolvable(case, board, error));
                 }
                 None
@@ -249,7 +249,7 @@ impl<'a> Writer<'a> {
     }
 
     pub fn finish(mut self) -> Outcome {
-        if self.format.is_picture() && self.format != Format::Picture {
+        if self.format.is_document() {
             self.draw()?;
         }
         self.out.finish(self.status)

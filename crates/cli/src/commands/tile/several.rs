@@ -33,7 +33,7 @@ impl Args {
             ))),
             _ => cover.map_err(|error| self.failure(error)),
         });
-        if format.is_picture() && format != Format::Picture {
+        if format.is_document() {
             // One more than a sheet takes is enough to be refused.
             let sheet = covers.take(Picture::MAX_COVERS + 1).collect::<Result<Vec<_>, _>>()?;
             let windows =
