@@ -5,14 +5,14 @@ use crate::chars::trim;
 use crate::context::{Context, Subject};
 use crate::error::Result;
 use crate::forms::entries::NumberLine;
-use crate::forms::header::Header;
+use crate::forms::header::{Header, declared_side};
 use crate::forms::row::Row;
 use crate::forms::{Whole, essence, fen, one_line, ruling, tree};
 use crate::lines::too_long;
 use crate::place::Line;
 use crate::remark::{has_word, is_comment, is_fence, without_remark};
 use crate::title::{self, Title};
-use crate::{MAX_LINE, ReadError};
+use crate::{ErrorKind, MAX_LINE, ReadError};
 
 pub(crate) enum Form<'a> {
     /// Ends a run of rows: an empty line, a fence or the labels of columns.
@@ -37,7 +37,7 @@ pub(crate) enum Form<'a> {
 
 /// The part of `line` that is data: without its remark, and without the code around a list.
 pub(crate) fn data_of<'a>(line: &'a Line, context: &Context) -> &'a str {
-    let text = without_remark(&line.text, context);
+    let text = without_remark(ruling::without_row_label(&line.text), context);
     tree::without_name(text, context).map_or(text, tree::without_options)
 }
 
@@ -52,6 +52,12 @@ pub(crate) fn classify<'a>(line: &'a Line, context: &Context) -> Result<Form<'a>
     if context.after_fen && fen::is_result(trimmed) {
         return Ok(Form::Gap);
     }
+    if context.after_fen && fen::is_moves(trimmed) {
+        let message = "moves follow the FEN, so the board could be the one before or after them";
+        return Err(line
+            .error(trimmed, ErrorKind::Ambiguous, message)
+            .with_help("remove the moves, or give the FEN of the position that they reach"));
+    }
     // The commonest row has no character that another grammar asks for.
     if context.conventions.symbols.is_usual()
         && line.text.bytes().all(|byte| matches!(byte, b'.' | b'q' | b'Q'))
@@ -63,7 +69,10 @@ pub(crate) fn classify<'a>(line: &'a Line, context: &Context) -> Result<Form<'a>
     if has_queens && essence::starts(trimmed) {
         return Ok(Form::Essence);
     }
-    if let Some(value) = tree::without_name(&line.text, context)
+    if ruling::is_matrix_header(trimmed) {
+        return Ok(Form::Gap);
+    }
+    if let Some(value) = tree::without_name(ruling::without_row_label(&line.text), context)
         && fen::announced(value).is_none()
         && tree::is_nested(value, context)
     {
@@ -117,7 +126,8 @@ fn words<'a>(line: &Line, text: &str, error: ReadError, context: &Context) -> Re
         return Err(if is_mixed { title::mixed(line, &line.text, context) } else { error });
     }
     let is_header = || Header::parse(line).is_some_and(|header| header.is_pure);
-    match title::is_prose(&line.text, context) || is_header() {
+    let is_side = || context.subject != Subject::Region && declared_side(line, text).is_some();
+    match title::is_prose(&line.text, context) || is_header() || is_side() {
         true => Ok(Form::Title(Title::new(line, context), error)),
         false => Err(error),
     }

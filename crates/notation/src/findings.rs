@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 
-use crate::chars::plural;
+use crate::chars::{plural, trim, words};
 use crate::context::{Context, MAX_GRID_SIDE, Subject};
 use crate::error::Result;
 use crate::forms::entries::NumberLine;
-use crate::forms::grid::Grid;
-use crate::forms::{Whole, columns};
+use crate::forms::grid::{Grid, underline_or_row};
+use crate::forms::row::Row;
+use crate::forms::{Whole, columns, names};
 use crate::title::{LEAST_SIDE, Title};
 use crate::{ErrorKind, Figure, Item, Mark, Place, ReadError};
 
@@ -23,6 +24,8 @@ pub(crate) enum Above {
 struct LastGrid {
     cols: usize,
     marks: Vec<Mark>,
+    /// Its first row, if that could have been a ruled line.
+    dashes: Option<Row>,
 }
 
 pub(crate) struct Findings {
@@ -62,6 +65,18 @@ impl Findings {
         self.last_grid.as_ref().is_some_and(|grid| labels_fit(count, grid.cols))
     }
 
+    /// Checks that `rule` is not the last row of a grid that took a ruled line for its first.
+    pub fn check_rule(&self, rule: &Row) -> Result<()> {
+        match &self.last_grid {
+            Some(LastGrid { dashes: Some(first), .. })
+                if self.title.is_none() && trim(&first.line.text) == trim(&rule.line.text) =>
+            {
+                Err(underline_or_row(first))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Whether nothing that has been read bears on an 8×8 grid that comes next.
     pub fn is_settled(&self) -> bool {
         self.ready.is_empty()
@@ -72,16 +87,31 @@ impl Findings {
     /// Takes note of 8×8 grids that the fast path has read.
     pub fn count_clean(&mut self, count: usize) {
         self.figures += count as u64;
-        self.last_grid = Some(LastGrid { cols: 8, marks: Vec::new() });
+        self.last_grid = Some(LastGrid { cols: 8, marks: Vec::new(), dashes: None });
         self.forget_what_stood_above();
     }
 
     pub fn whole(&mut self, whole: Whole) -> Result<()> {
         let figure = match whole {
             Whole::Drawn(grid) => self.square(&grid)?,
-            Whole::Listed(figure) => figure,
+            Whole::Listed(figure) => {
+                self.check_list_is_whole()?;
+                figure
+            }
         };
         self.figure(figure)
+    }
+
+    /// A puzzle has any number of queens, so nothing else would show that its list had lost one.
+    fn check_list_is_whole(&self) -> Result<()> {
+        let has_a_name =
+            |title: &&Title| words(&title.line.text).any(|it| names::parse(it).is_some());
+        match self.title.as_ref().filter(has_a_name) {
+            Some(title) if self.context.subject == Subject::Puzzle => {
+                Err(title.doubt("a queen's square"))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Takes FEN that a line announces. A chess engine prints it below its diagram of the same
@@ -121,7 +151,8 @@ impl Findings {
         let is_diagram = grid.rows()[0].is_boxed();
         let marks = if is_diagram { figure.marks.clone() } else { Vec::new() };
         self.figure(figure)?;
-        self.last_grid = Some(LastGrid { cols: width, marks });
+        let dashes = grid.rows().first().filter(|row| row.is_dashes()).cloned();
+        self.last_grid = Some(LastGrid { cols: width, marks, dashes });
         Ok(())
     }
 

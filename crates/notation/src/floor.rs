@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::forms::grid::{Grid, underline_or_row};
 use crate::forms::row::{Field, Row, Token};
 use crate::forms::tree::Tree;
-use crate::forms::{Whole, nested};
+use crate::forms::{Whole, nested, ruling};
 use crate::lines::Lines;
 use crate::place::Line;
 use crate::size::dimensions;
@@ -57,6 +57,8 @@ struct Floor {
     area: u64,
     max_area: u64,
     size: Option<([u64; 2], Place)>,
+    /// The numbers that label the columns: how many, and where.
+    labels: Option<(usize, Place)>,
     /// The nearest titles above and below the rows.
     titles: [Option<Title>; 2],
     /// A line of dashes above a title.
@@ -67,7 +69,7 @@ struct Floor {
 
 impl Floor {
     fn new(context: Context, max_area: u64) -> Self {
-        let (grid, size, titles, overline, spaced) = Default::default();
+        let (grid, size, labels, titles, overline, spaced) = Default::default();
         Self {
             context,
             state: State::Above,
@@ -75,6 +77,7 @@ impl Floor {
             area: 0,
             max_area,
             size,
+            labels,
             titles,
             overline,
             spaced,
@@ -92,6 +95,9 @@ impl Floor {
             self.size = Some((size, line.start()));
             self.grid = Grid::default();
             return Ok(());
+        }
+        if ruling::counts_up(&line.text) {
+            self.labels = Some((words(&line.text).count(), line.start()));
         }
         let form = match classify(line, &self.context)? {
             Form::Row(row) if row.is_blank() && self.grid.is_explicit() => Form::Gap,
@@ -232,6 +238,7 @@ impl Floor {
             return Err(second_region(place));
         }
         self.check_titles()?;
+        self.check_labels()?;
         spacing::check(&self.grid)?;
         let figure = self.grid.resolve(&|| "the region".into(), &self.context)?;
         self.grid.check_dashes(self.grid.rows())?;
@@ -261,6 +268,20 @@ impl Floor {
         let mut titles = self.titles.iter().flatten();
         let doubtful = titles.find(|title| title.could_be_a_row_of(&self.grid, &self.context));
         doubtful.map_or(Ok(()), |title| Err(title.doubt("a row")))
+    }
+
+    /// The `0` that labels a lone row also reads as a square, and only the columns' labels show it.
+    fn check_labels(&self) -> Result<()> {
+        match &self.labels {
+            Some((count, place))
+                if self.grid.rows().len() == 1 && count + 1 == self.grid.width() =>
+            {
+                let message =
+                    "the row has one square more than these labels, or a label of its own";
+                Err(place.error(ErrorKind::Ambiguous, message).with_help("remove the labels"))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// `X` marks a hole, but people also draw the shape itself with it.

@@ -19,6 +19,7 @@ mod remark;
 mod sequence;
 mod size;
 mod spacing;
+mod spelling;
 mod stack;
 mod symbols;
 mod title;

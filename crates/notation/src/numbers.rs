@@ -15,11 +15,12 @@ use crate::chars::{is_punctuation, printable, trim, words};
 use crate::context::{Context, Subject};
 use crate::error::Result;
 use crate::forms::entries::whole;
-use crate::forms::header::Header;
+use crate::forms::header::{Header, Heading, heading};
 use crate::forms::names;
 use crate::lines::Lines;
 use crate::place::Line;
 use crate::remark::{has_word, is_fence, last_brackets};
+use crate::spelling::{spelt_number, without_numbering};
 use crate::title::{self, Title};
 use crate::{Conventions, ErrorKind, MAX_LINE, Place};
 
@@ -110,8 +111,8 @@ impl<R: Read> Numbers<R> {
 pub(crate) struct Preamble {
     /// The last line that names numbers.
     pub header: Option<Header>,
-    /// The last title that starts with a number.
-    pub numbered_title: Option<Title>,
+    /// The last title whose numbers could measure something, and those numbers.
+    pub numbered_title: Option<(Title, Vec<i64>)>,
 }
 
 #[derive(Default)]
@@ -136,7 +137,7 @@ impl Scanner {
         }
         self.started |= !self.waiting.is_empty();
         if !self.started
-            && let Some(header) = Header::parse(line)
+            && let Some(header) = Header::of_a_size(line)
         {
             self.preamble.header = Some(header);
         }
@@ -146,7 +147,7 @@ impl Scanner {
     /// Skips `text` if it is words, and refuses it if it is words and data.
     fn title(&mut self, line: &Line, text: &str, context: &Context) -> Option<Result<()>> {
         if !title::is_prose(text, context)
-            && !Header::parse(line).is_some_and(|header| header.is_pure)
+            && !Header::of_a_size(line).is_some_and(|header| header.is_pure)
         {
             return None;
         }
@@ -155,20 +156,40 @@ impl Scanner {
         if has_a_run || title::holds_a_list(text) {
             return Some(Err(title::mixed(line, text, context)));
         }
-        // `1.` numbers a heading, and `e7` is a name.
-        let is_number =
-            |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) && !word.ends_with('.');
-        let words = without_tallies(text);
-        let mut numbered = words
-            .iter()
-            .copied()
-            .filter(|word| names::parse(word).is_none())
-            .flat_map(title::numbers);
-        if words.first().is_some_and(|word| is_number(word)) || numbered.nth(1).is_some() {
-            self.preamble.numbered_title = Some(Title::new(line, context));
+        if let Some(measures) = measures(text) {
+            self.preamble.numbered_title = Some((Title::new(line, context), measures));
         }
         Some(Ok(()))
     }
+}
+
+/// The numbers of a title, unless all it has is a serial number, as `Board 2` and `1. The hall`
+/// have. A number measures something if it comes first, has company, or has a word such as `rows`.
+fn measures(text: &str) -> Option<Vec<i64>> {
+    let kept = without_tallies(text);
+    // `e7` is only a name, unless it is the hole's. Then it stands for a row and a column.
+    if kept.iter().any(|word| word.trim_matches(':').eq_ignore_ascii_case("hole"))
+        && let Some(hole) = kept.iter().find_map(|word| names::parse(word))
+    {
+        return Some(vec![hole.col.into(), hole.rank.into()]);
+    }
+    let mut digits = kept
+        .iter()
+        .filter(|word| names::parse(word).is_none())
+        .flat_map(|word| title::numbers(word));
+    let comes_first = without_numbering(text) == text
+        && kept.first().is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit()));
+    let is_measure = |word: &str| {
+        word.len() > 1
+            && matches!(heading(word), Some(Heading::Side | Heading::Height | Heading::Width))
+    };
+    let has_a_unit = kept.iter().tuple_windows().any(|(a, b)| {
+        let is_number = |word: &str| whole(word).or(spelt_number(word)).is_some();
+        is_measure(a) && is_number(b) || is_number(a) && is_measure(b)
+    });
+    let spelt = kept.iter().filter_map(|word| spelt_number(word)).filter(|_| has_a_unit);
+    (comes_first || has_a_unit || digits.nth(1).is_some())
+        .then(|| title::numbers(text).chain(spelt).collect())
 }
 
 /// The words of `text`, but for the numbers of `3 of 92` and `8 queens`, which measure no board.

@@ -3,7 +3,6 @@
 
 use itertools::Itertools;
 
-use crate::chars::trim;
 use crate::classify::{Form, classify, data_of};
 use crate::context::{Context, Subject};
 use crate::error::Result;
@@ -11,14 +10,15 @@ use crate::findings::{Above, Findings};
 use crate::forms::entries::{Grouping, NO_QUEEN, NumberLine, could_be_cells};
 use crate::forms::essence::Essence;
 use crate::forms::grid::Grid;
-use crate::forms::header::Header;
+use crate::forms::header::{Header, check_names_nothing, declared_side};
 use crate::forms::row::{Field, Row, Token};
 use crate::forms::run::Run;
 use crate::forms::tree::Tree;
 use crate::forms::{columns, fen, nested, pairs, ruling};
 use crate::place::Line;
+use crate::spelling::Titles;
 use crate::stack::Stack;
-use crate::title::{Title, Titles};
+use crate::title::Title;
 
 #[derive(Default)]
 enum State {
@@ -67,7 +67,7 @@ impl Sequence {
     }
 
     pub fn count_clean(&mut self, count: usize) {
-        self.titles = Titles::default();
+        self.titles.interrupt();
         self.found.count_clean(count);
     }
 
@@ -124,7 +124,7 @@ impl Sequence {
     /// Takes a line for which nothing is waiting.
     fn take(&mut self, line: &Line, form: Form<'_>) -> Result<()> {
         if !matches!(form, Form::Title(..) | Form::Gap) {
-            self.titles = Titles::default();
+            self.titles.interrupt();
         }
         let found = &mut self.found;
         match form {
@@ -166,7 +166,10 @@ impl Sequence {
     fn title(&mut self, title: Title) -> Result<()> {
         self.stack.end(&mut self.found)?;
         self.titles.push(&title)?;
-        self.found.title = Some(title);
+        match declared_side(&title.line, data_of(&title.line, &self.found.context)) {
+            Some(side) => self.found.context.declared_side = Some(side),
+            None => self.found.title = Some(title),
+        }
         Ok(())
     }
 
@@ -176,6 +179,12 @@ impl Sequence {
             Some(_) => self.stack.push(row, &mut self.found),
             None => self.doubt(Doubt::Dashes(row)),
         }
+    }
+
+    /// Takes `dashes` as a ruled line.
+    fn rule(&mut self, dashes: &Row) -> Result<()> {
+        self.stack.end(&mut self.found)?;
+        self.found.check_rule(dashes)
     }
 
     fn doubt(&mut self, line: Doubt) -> Result<()> {
@@ -211,11 +220,16 @@ impl Sequence {
     /// Takes a line of columns or of pairs.
     fn list(&mut self, numbers: &NumberLine) -> Result<()> {
         self.stack.end(&mut self.found)?;
+        self.check_header(&numbers.line)?;
         let figure = match numbers.grouping()? {
             Grouping::Even => columns::unnamed(numbers.list(), &self.found.context),
             Grouping::Pairs => pairs::figure(numbers.list(), &self.found.context),
         };
         self.found.figure(figure?)
+    }
+
+    fn check_header(&self, first: &Line) -> Result<()> {
+        self.found.title.as_ref().map_or(Ok(()), |title| check_names_nothing(&title.line, first))
     }
 
     fn nest(&mut self, line: &Line, text: &str) -> Result<()> {
@@ -236,7 +250,7 @@ impl Sequence {
         match std::mem::take(&mut self.state) {
             State::Ready => Ok(()),
             State::Doubt { line, then_gap } => {
-                self.settle_doubt(line, then_gap, next)?;
+                self.settle_doubt(line, next)?;
                 if then_gap { self.gap() } else { Ok(()) }
             }
             State::Run(run) => self.settle_run(&run, next),
@@ -248,7 +262,7 @@ impl Sequence {
         }
     }
 
-    fn settle_doubt(&mut self, line: Doubt, then_gap: bool, next: Option<&Form<'_>>) -> Result<()> {
+    fn settle_doubt(&mut self, line: Doubt, next: Option<&Form<'_>>) -> Result<()> {
         let context = &self.found.context;
         let next_row = next.and_then(|next| as_row(next, context));
         if let (Doubt::Labels(labels), Some(Form::Numbers(next)), None) = (&line, next, &next_row) {
@@ -258,15 +272,13 @@ impl Sequence {
             (Doubt::Labels(labels), _) if labels.has_blank_fields() => self.gap(),
             (Doubt::Dashes(row), Some(next)) => {
                 let width = Grid::from_rows([next.clone()], context).width();
-                let is_as_long = |title: &Title| trim(&title.line.text).chars().count() == width;
-                let is_underline = then_gap && self.found.title.as_ref().is_some_and(is_as_long);
-                let is_rule = next.is_boxed() || next.has_other_free_squares() || is_underline;
+                let is_rule = next.is_boxed() || next.has_other_free_squares();
                 match is_rule || width != row.filled().count() {
-                    true => self.stack.end(&mut self.found),
+                    true => self.rule(&row),
                     false => self.stack.push(row, &mut self.found),
                 }
             }
-            (Doubt::Dashes(_), None) => self.stack.end(&mut self.found),
+            (Doubt::Dashes(row), None) => self.rule(&row),
             (Doubt::Labels(labels), Some(_)) => {
                 self.stack.end(&mut self.found)?;
                 self.found.above = Some(Above::Labels(labels));
@@ -302,6 +314,7 @@ impl Sequence {
             return Err(title.doubt("a line of the list"));
         }
         self.stack.end(&mut self.found)?;
+        self.check_header(&run.lines[0])?;
         let figure = run.figure(&self.found.context)?;
         self.found.figure(figure)
     }

@@ -13,7 +13,6 @@ use crate::error::Result;
 use crate::forms::header::{Header, Heading};
 use crate::numbers::{Number, scan};
 use crate::place::Line;
-use crate::title::{self, Title};
 use crate::{Conventions, ErrorKind, Numbers, Origin, Place, ReadError};
 
 const FORM: &str = "write the side or ROWSxCOLS, then the hole's row and column";
@@ -60,8 +59,8 @@ pub fn read_size(input: &mut dyn Read, conventions: &Conventions) -> Result<Size
     let numbers: Vec<Number> =
         std::iter::from_fn(|| input.next_number().transpose()).take(5).try_collect()?;
     let preamble = input.preamble();
-    if let Some(title) = &preamble.numbered_title
-        && could_complete(title, &numbers)
+    if let Some((title, measures)) = &preamble.numbered_title
+        && could_complete(measures, &numbers)
     {
         return Err(title.doubt("a size"));
     }
@@ -76,16 +75,15 @@ pub fn read_size(input: &mut dyn Read, conventions: &Conventions) -> Result<Size
     parts.checked(conventions.origin.unwrap_or_default())
 }
 
-/// Whether the numbers in `title` could make a size and a hole with the `numbers` below it.
-fn could_complete(title: &Title, numbers: &[Number]) -> bool {
-    let (Some(above), [first, rest @ ..]) = (title::numbers(&title.line.text).next(), numbers)
-    else {
+/// Whether the `measures` in a title could make another size, or a hole, with the `numbers` below.
+fn could_complete(measures: &[i64], numbers: &[Number]) -> bool {
+    let ([above, ..], [first, rest @ ..]) = (measures, numbers) else {
         return numbers.is_empty();
     };
     // After `6x9`, nothing but a whole hole can be missing.
     let has_both_sides = rest.first().is_some_and(|second| second.after_times);
-    let totals = if has_both_sides && rest.len() == 1 { 4..=4 } else { 3..=4 };
-    totals.contains(&(title.numbers + numbers.len())) && first.value != above as u64
+    let totals = if has_both_sides { 4..=4 } else { 2..=4 };
+    totals.contains(&(measures.len() + numbers.len())) && first.value != *above as u64
 }
 
 /// Reads the side of a square board: `8`, `2^3` or `8x8`.
@@ -168,7 +166,12 @@ fn named<'a>(header: &Header, numbers: &'a [Number]) -> Result<Option<Parts<'a>>
     let is_unusual = header.puts(Column, Row) && numbers.len() > 2
         || header.puts(Width, Height)
         || header.puts(Row, Side)
-        || header.headings.contains(&Exponent);
+        || header.headings.contains(&Exponent)
+        || header.departs_from(match numbers.len() {
+            3 => &[Side, Row, Column],
+            4 => &[Height, Width, Row, Column],
+            _ => &[],
+        });
     match sides {
         Some((rows, cols)) => Ok(Some(Parts { rows, cols, is_exponent: size == [Exponent], hole })),
         None if is_unusual => Err(header.doubt()),
@@ -214,7 +217,7 @@ fn off_board(
 ) -> ReadError {
     let message = format!("the hole's square {row},{col} is off the {rows}×{cols} board");
     if row > rows.into() || col > cols.into() {
-        return place.error(ErrorKind::Range, message);
+        return place.error(ErrorKind::Range, message).with_help(FORM);
     }
     let first = origin.first();
     let (last_row, last_col) = (rows - 1 + first, cols - 1 + first);

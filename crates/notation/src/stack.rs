@@ -128,6 +128,11 @@ impl Stack {
             Self::Open(Open { mut grid, spacing: Spacing::DoubleAfterRow, .. })
                 if !grid.is_square() =>
             {
+                if grid.rows().len() == 2 && grid.rows()[0].is_dashes() {
+                    // The one gap stood below a ruled line.
+                    grid.remove_first();
+                    return Ok(Self::Open(Open::new(grid, Top::Row)));
+                }
                 // The gaps were no double spacing, so the grid ended at the last of them.
                 grid.remove_last();
                 found.grid(&grid).map(|()| Self::Empty)

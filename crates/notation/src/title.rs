@@ -7,8 +7,10 @@
 use itertools::Itertools;
 
 use crate::chars::{is_punctuation, is_separator, is_space, trim, visible, words};
+use crate::classify::data_of;
 use crate::context::{Context, Subject};
 use crate::forms::grid::Grid;
+use crate::forms::row::Row;
 use crate::forms::{entries, names};
 use crate::place::Line;
 use crate::remark::has_word;
@@ -46,7 +48,7 @@ impl Title {
         let text = without_bold(&self.line.text);
         let foreign = text.chars().unique().filter(is_foreign).collect_vec();
         let is_square = |c: char| context.is_cell(c) && !foreign.contains(&c);
-        let tally = Tally::of(text, region.has_labels(), &is_square, context);
+        let tally = Tally::of(text, region.next_label(), &is_square, context);
 
         let width = region.width();
         let is_joint = |c: char| is_separator(c) || c == '\t';
@@ -55,13 +57,29 @@ impl Title {
             && fields >= width.max(2)
             && (tally.squares > 0 || text.starts_with(is_joint));
         let is_a_square = |part: &str| part.parse().is_ok_and(|c| c != '-' && is_square(c));
+        // The names in a header all differ, and those of squares do not.
+        let are_squares = |parts: Vec<&str>| {
+            parts.len() == width
+                && (parts.iter().any(|part| is_a_square(part))
+                    || !parts.iter().filter(|part| !part.is_empty()).all_unique())
+        };
         let has_words_for_squares = words(&region.rows()[0].line.text).count() >= width
-            && (fields == width && text.split(is_joint).map(trim).any(is_a_square)
-                || words(text).count() == width && words(text).any(is_a_square));
+            && (are_squares(text.split(is_joint).map(trim).collect())
+                || are_squares(words(text).collect()));
+        // Where a row is a character for each square, `north...` is three squares or eight.
+        let is_packed = |row: &Row| {
+            let squares = trim(data_of(&row.line, context));
+            squares.chars().count() == width && !squares.contains(is_joint)
+        };
+        let marks = tally.squares + tally.ellipses;
+        let has_letters_for_squares =
+            trim(text).chars().count() == width && marks >= words(text).count().clamp(1, 2);
         tally.squares >= width
-            || tally.squares + tally.ellipses == width && self.adjoins(region)
             || has_blank_squares
             || has_words_for_squares
+            || (marks == width || has_letters_for_squares)
+                && self.adjoins(region)
+                && region.rows().iter().any(is_packed)
     }
 
     /// Whether it is as near to `grid` as the rows are to each other.
@@ -94,13 +112,14 @@ struct Tally {
 impl Tally {
     fn of(
         text: &str,
-        has_labels: bool,
+        label: Option<usize>,
         is_square: &dyn Fn(char) -> bool,
         context: &Context,
     ) -> Self {
         // What touches a number, as in `#12` or `2024-01-05`, belongs to it, unless it is a label.
         let is_number = |piece: &str| {
-            !has_labels && piece.contains(|c: char| c.is_ascii_digit() && !context.is_cell(c))
+            piece.contains(|c: char| c.is_ascii_digit() && !context.is_cell(c))
+                && label.is_none_or(|label| !piece.contains(&label.to_string()))
         };
         let rest: String = without_words(text, context)
             .split_inclusive(is_punctuation)
@@ -127,44 +146,6 @@ impl Tally {
 fn without_bold(text: &str) -> &str {
     let inner = trim(text).strip_prefix("**").and_then(|text| text.strip_suffix("**"));
     inner.filter(|inner| inner.starts_with(char::is_alphanumeric)).unwrap_or(text)
-}
-
-/// Titles that follow each other. Enough of them, all alike, are a board with words on every line.
-#[derive(Default)]
-pub(crate) struct Titles {
-    cells: Streak,
-    numbers: Streak,
-    names: Streak,
-}
-
-/// How many lines in a row have had the same amount of something.
-#[derive(Default)]
-struct Streak {
-    amount: usize,
-    lines: usize,
-}
-
-impl Streak {
-    fn push(&mut self, amount: usize) {
-        *self = Self { amount, lines: if amount == self.amount { self.lines + 1 } else { 1 } };
-    }
-}
-
-impl Titles {
-    pub fn push(&mut self, title: &Title) -> Result<(), ReadError> {
-        self.cells.push(title.cells);
-        self.numbers.push(title.numbers);
-        self.names.push(words(&title.line.text).filter_map(names::parse).count());
-        if self.cells.amount > 2 && self.cells.lines == self.cells.amount {
-            Err(title.doubt("the last row of a board"))
-        } else if self.numbers.amount == 2 && self.numbers.lines == LEAST_SIDE {
-            Err(title.doubt("a queen's row and column"))
-        } else if self.names.amount == 1 && self.names.lines == LEAST_SIDE {
-            Err(title.doubt("a queen's square"))
-        } else {
-            Ok(())
-        }
-    }
 }
 
 const REMEDY: &str = "put `//` before a title, or between data and a remark that follows it";
@@ -209,9 +190,14 @@ pub(crate) fn holds_data(text: &str, context: &Context) -> bool {
     holds_a_row(&rest, context) || context.subject != Subject::Region && holds_a_board()
 }
 
-/// Whether `text` has, for some side of 4 or more, that many numbers that fit the side.
+/// Whether the numbers of `text` could be a list of queens.
 pub(crate) fn holds_a_list(text: &str) -> bool {
-    let sorted = numbers(text).sorted_unstable();
+    fills_a_list(numbers(text))
+}
+
+/// Whether, for some side of 4 or more, that many of `numbers` fit the side.
+pub(crate) fn fills_a_list(numbers: impl Iterator<Item = i64>) -> bool {
+    let sorted = numbers.sorted_unstable();
     (1..).zip(sorted).skip(LEAST_SIDE - 1).any(|(count, largest)| largest <= count)
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Read};
 
 use queentile_notation::{Outline, outline};
 
-use super::{Boards, read_rectangle};
+use super::{Boards, Conventions, ErrorKind, Origin, read_rectangle};
 
 /// No more than this is read to decide.
 const LOOK: u64 = 1 << 20;
@@ -56,7 +56,15 @@ fn look(mut start: Recorder<'_>) -> Content {
     }
     match outline(start.seen) {
         Outline::Nothing => Content::Nothing,
+        Outline::Size if lacks_only_an_origin(start.seen) => Content::Boards,
         Outline::Size => Content::Rectangle,
         _ => Content::Boards,
     }
+}
+
+/// Whether `text` is columns such as `2 2 3 3`, which no origin would make a size and a hole.
+fn lacks_only_an_origin(text: &[u8]) -> bool {
+    let first = Boards::new(text).conventions(&Conventions::new().origin(Origin::Zero)).next();
+    first.is_some_and(|board| board.is_ok_and(|board| board.side() > 3))
+        && read_rectangle(text).is_err_and(|error| error.kind() == ErrorKind::Range)
 }

@@ -69,6 +69,17 @@ fn covers_as_programs_print_them() {
         "0.000000 1.000000\n1.000000 1.000000",
         "[0, 1],\n[1, 1]",
         "[0][1]\n[1][1]",
+        "[0 1; 1 1]",
+        "A = [0, 1;\n 1, 1];",
+        "A = [0 1\n 1 1]",
+        "     [,1] [,2]\n[1,]    0    1\n[2,]    1    1",
+        "   0  1\n0  0  1\n1  1  1",
+        ",1,2\n1,0,1\n2,1,1",
+        "2\n0 1\n1 1",
+        "2 2\n0 1\n1 1",
+        "2x2\n*1\n11",
+        "2\n0 0\n0 1\n1 1",
+        "2\n[[0, 1], [1, 1]]",
         "+---+---+\n| 0 | 1 |\n+---+---+\n| 1 | 1 |",
         "-1.000e+00 1.000e+00\n1.000e+00 1.000e+00",
         "[\n\"*1\",\n\"11\"\n]",
@@ -78,6 +89,9 @@ fn covers_as_programs_print_them() {
     }
     assert_eq!(cover("My cover\naab\nabb").unwrap(), "aab/abb");
     assert_eq!(cover("aab\nab*").unwrap(), "aab/ab*");
+    // The first row could be the size of the rest, but it is part of a tile.
+    assert_eq!(cover("2 2\n2 1\n1 1").unwrap(), "22/21/11");
+    assert_eq!(cover("02\n22\n00").unwrap(), "*2/22/**");
 }
 
 #[test]
@@ -89,6 +103,7 @@ fn no_part_of_a_cover_is_dropped() {
         ("[2,2\n[0,1],[1,1]]", "no closing bracket"),
         ("0 1\n1 1\n2 2:", "`2:` is not"),
         ("0 1 top\n1 1", "`top` is not"),
+        ("5\n1 1 2 2\n1 0 0 2", "a size unlike the 2×4 cover"),
         ("1,1,2,\n1,2,2,", "could be padding"),
     ] {
         assert_refused(text, cover(text), cause);

@@ -130,6 +130,17 @@ fn spreadsheet_gaps_are_not_rows() {
 }
 
 #[test]
+fn rows_that_look_like_numbers() {
+    for text in ["2 1.\n1 .1", "2 1-\n1 -1", "[\"1.\", \".1\"]", "[\n1.\n.1\n]"] {
+        assert_eq!(outcome(text.as_bytes()), [Ok("q./.q".parse().unwrap())], "{text}");
+    }
+    let labelled = "3\n3 -11\n2 ---\n1 -1-".parse::<Puzzle>().unwrap();
+    assert_eq!(labelled, ".qq/.../.q.".parse().unwrap());
+    let grids = Puzzles::new(&b"-1\n11\n11\n11"[..]).map(|grid| grid.unwrap().0.to_string());
+    assert_eq!(grids.collect::<Vec<_>>(), [".q\nqq", "qq\nqq"]);
+}
+
+#[test]
 fn a_board_is_ready_as_soon_as_its_last_row() {
     struct Stalled;
     impl Read for Stalled {
@@ -163,6 +174,7 @@ fn every_size_and_hole_is_told_from_boards() {
         "a1 b2 c3 z9",
         "q...\n",
         "2 0 3 1\n",
+        "2 2 3 3\n",
         "0 2 4 1 3\n",
     ] {
         let (content, mut replay) = identify(text.as_bytes());
@@ -204,6 +216,7 @@ fn regions_as_people_draw_them() {
         "  a b c d\n2 # . . .\n1 . . . .",
         "#... / ....",
         "2 *000\n1 0000",
+        "     [,1] [,2] [,3] [,4]\n[1,] \"#\"  \".\"  \".\"  \".\"\n[2,] \".\"  \".\"  \".\"  \".\"",
         "{\"name\": \"the hall\", \"grid\": [\"#...\", \"....\"]}",
     ] {
         assert_eq!(

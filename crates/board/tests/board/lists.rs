@@ -48,6 +48,8 @@ fn a_partial_list_leaves_rows_free() {
         "[null, 0, null, 4, null]",
         "5\n1 0\n3 4",
         "5\n\na4 e2",
+        "n=5\n1 0\n3 4",
+        "Size: 5\n\n(1,0) (3,4)",
         "{\"queens\": [[2, 1], [4, 5]], \"size\": 5}",
         "language ESSENCE' 1.0\n$ two queens\nletting init be [[1, 0],\n[3, 4],\n]\nletting n be 5",
     ] {

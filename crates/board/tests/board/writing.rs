@@ -10,7 +10,7 @@ pub const QUEENS: [&str; 5] = ["q", "Q", "1", "♛", "♕"];
 pub const EMPTIES: [&str; 5] = [".", "0", "-", "_", "·"];
 pub const SEPARATORS: [&str; 6] = ["", " ", "\t", ",", ";", ", "];
 
-pub const LAYOUTS: usize = 31;
+pub const LAYOUTS: usize = 32;
 
 fn cells(board: &Board, queen: &str, empty: &str, separator: &str) -> Vec<String> {
     let glyph = |c| if c == 'q' { queen } else { empty };
@@ -112,6 +112,13 @@ pub fn write(board: &Board, layout: usize, queen: &str, empty: &str, separator: 
             format!("{border}\n{diagram}   {files}\n\nFen: {} w - - 0 1", fen(board))
         }
         29 => format!("Board one\n---------\n{}\n---", cells(board, queen, ".", "").join("\n")),
+        30 => {
+            let header = (1..=side).map(|col| format!("[,{col}]")).join(" ");
+            let rows = (1..).zip(cells(board, "1", "0", "    "));
+            let mut rows =
+                rows.map(|(row, cells)| format!("{:>5}    {cells}", format!("[{row},]")));
+            format!("      {header}\n{}", rows.join("\n"))
+        }
         _ => format!("{:?}", [board.to_string()]),
     }
 }

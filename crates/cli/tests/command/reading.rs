@@ -82,6 +82,8 @@ fn another_convention_gets_its_remedy() {
     expect("queens count", ".*..\n...*\n*...\n..*.", 0, "1\n", "--symbols 'queen=*'");
     expect("queens count", "****\n*.**\n****\n****", 0, "0\n", "--symbols 'free=*,barred=.'");
     expect("tile", "3 1 1", 1, "", "write `2^3`");
+    expect("", "2 2 3 3", 2, "", "moves --origin 0");
+    expect("tile", "2 2 3 3", 2, "", "then the hole's row and column");
     expect("tile", "8 8 8", 2, "", "--origin");
     expect("tile --region -", "110\n111", 2, "", "--symbols");
     expect("queens count", "2 4\n3 7", 2, "", "--size");

@@ -1,6 +1,7 @@
 //! Answers that someone hands in to be checked: a list of moves, or a grid of tiles.
 
 mod labels;
+mod margins;
 mod moves;
 mod table;
 

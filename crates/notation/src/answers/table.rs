@@ -1,5 +1,6 @@
 //! The rows and cells of a cover, before it is known what each cell means.
 
+use super::margins::remove_margins;
 use super::{Piece, cut_short, list_under};
 use crate::chars::{
     is_bar, is_closing, is_opening, is_punctuation, is_quote, is_separator, quoted, trim, words,
@@ -9,10 +10,11 @@ use crate::error::Result;
 use crate::forms::entries::whole;
 use crate::forms::{ruling, tree};
 use crate::place::Line;
+use crate::size::dimensions;
 use crate::{Conventions, ErrorKind, Place};
 
 /// A line, and the cells of the row that starts on it.
-type Row<'a> = (&'a Line, Vec<&'a str>);
+pub(super) type Row<'a> = (&'a Line, Vec<&'a str>);
 
 /// The rows, of which there is at least one. Our own JSON has them under `"grid"`.
 pub(super) fn rows(lines: &[Line]) -> Result<Vec<Row<'_>>> {
@@ -21,14 +23,20 @@ pub(super) fn rows(lines: &[Line]) -> Result<Vec<Row<'_>>> {
         Some(list) => listed_rows(&list)?,
         None => rows_among_words(lines, &context)?,
     };
+    remove_margins(&mut rows)?;
     remove_padding(&mut rows)?;
     if rows.is_empty() {
         return Err(Place::new(1, 1, "").error(ErrorKind::Missing, "the input holds no cover"));
     }
-    if rows.iter().all(|(_, cells)| cells.len() == 1) {
+    if is_packed(&rows) {
         rows.iter_mut().for_each(|(_, cells)| *cells = characters(cells[0]));
     }
     Ok(rows)
+}
+
+/// Whether each row is one word, with a character for each square.
+pub(super) fn is_packed(rows: &[Row<'_>]) -> bool {
+    rows.iter().all(|(_, cells)| cells.len() == 1)
 }
 
 /// Whether `cell` says that its square has no tile.
@@ -45,7 +53,8 @@ pub(super) fn number(cell: &str) -> Option<i64> {
 fn rows_among_words<'a>(lines: &'a [Line], context: &Context) -> Result<Vec<Row<'a>>> {
     let mut pieces: Vec<Piece<'_>> = lines
         .iter()
-        .map(|line| (line, without_remark(&line.text)))
+        .map(|line| (line, without_remark(ruling::without_row_label(&line.text))))
+        .filter(|(_, text)| !ruling::is_matrix_header(text))
         .filter(|(_, text)| !is_aside(text) && !ruling::is_border(text, context))
         .collect();
     let is_numbered = pieces.last().is_some_and(|(_, text)| {
@@ -55,13 +64,18 @@ fn rows_among_words<'a>(lines: &'a [Line], context: &Context) -> Result<Vec<Row<
     pieces.drain(..titles.unwrap_or(0));
     // A bracket around each square opens no list.
     let opens_a_list = |text: &str| text.contains(['[', '{']) && !is_boxed(text);
-    if !pieces.iter().any(|(_, text)| opens_a_list(text)) {
-        return Ok(pieces.into_iter().map(|(line, text)| (line, cells(text))).collect());
-    }
+    let first_list = pieces.iter().position(|(_, text)| opens_a_list(text));
+    // Only a size may stand between the titles and a list.
+    let is_size = |&(line, text): &Piece<'_>| dimensions(line, text).is_some();
+    let plain =
+        first_list.map_or(pieces.len(), |first| usize::from(first > 0 && is_size(&pieces[0])));
+    let mut rows: Vec<Row<'_>> =
+        pieces.drain(..plain).map(|(line, text)| (line, cells(text))).collect();
     for (_, text) in &mut pieces {
         *text = tree::without_options(tree::without_name(text, context).unwrap_or(text));
     }
-    listed_rows(&pieces)
+    rows.extend(listed_rows(&pieces)?);
+    Ok(rows)
 }
 
 fn is_boxed(text: &str) -> bool {
@@ -181,11 +195,18 @@ fn listed_rows<'a>(pieces: &[Piece<'a>]) -> Result<Vec<Row<'a>>> {
     if let Some((last, _)) = pieces.last().filter(|_| depth > 0) {
         return Err(cut_short(last));
     }
-    // A list of strings has one for each row.
+    let brackets = pieces.iter().flat_map(|(_, text)| text.matches(is_opening)).count();
     Ok(match &rows[..] {
+        // A list of strings has one for each row.
         [(line, strings)] if pieces.iter().any(|(_, text)| text.contains(is_quote)) => {
             strings.iter().map(|row| (*line, vec![*row])).collect()
         }
+        // As in MATLAB, a semicolon or the end of a line ends a row of a flat list.
+        [_] if brackets == 1 => pieces
+            .iter()
+            .flat_map(|&(line, text)| text.split(';').map(move |row| (line, words(row).collect())))
+            .filter(|(_, cells): &Row<'_>| !cells.is_empty())
+            .collect(),
         _ => rows,
     })
 }

@@ -33,6 +33,17 @@ pub(crate) fn is_result(text: &str) -> bool {
     matches!(text, "*" | "1-0" | "0-1" | "1/2-1/2")
 }
 
+/// Whether `text` starts as the moves of a game in PGN do, such as `1. Qb3` or `12...Qaxd1+`.
+pub(crate) fn is_moves(text: &str) -> bool {
+    let after_number = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let first = words(after_number.trim_start_matches('.')).next().unwrap_or_default();
+    let is_of_a_move = |c: char| matches!(c, 'a'..='h' | '0'..='9') || "x-+#!?".contains(c);
+    after_number.starts_with('.')
+        && first.ends_with(|c: char| !c.is_alphabetic())
+        && first.strip_prefix(['Q', 'K']).is_some_and(|rest| rest.chars().all(is_of_a_move))
+        && first.contains(|c: char| c.is_ascii_lowercase())
+}
+
 /// The board, if `text` has this form.
 pub(crate) fn read(line: &Line, text: &str, context: &Context) -> Option<Result<Grid>> {
     if let Some(ranks) = in_address(trim(text)) {

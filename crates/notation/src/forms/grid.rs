@@ -43,8 +43,11 @@ impl Grid {
         self.explicit
     }
 
-    pub fn has_labels(&self) -> bool {
-        self.left_labels || self.right_labels
+    /// The label that one more row would have, if the rows have labels.
+    pub fn next_label(&self) -> Option<usize> {
+        let edge = if self.left_labels { Edge::Left } else { Edge::Right };
+        let labels = self.rows.iter().filter_map(|row| label(row, edge)?.0.parse::<usize>().ok());
+        labels.max().filter(|_| self.left_labels || self.right_labels)?.checked_add(1)
     }
 
     /// Whether some cell is written as `symbol`.

@@ -105,15 +105,19 @@ pub(crate) fn figure(names: &[(&Line, &str)], context: &Context) -> Result<Figur
     Ok(Figure { place, rows: side, cols: side, marks: marks.into_iter().collect() })
 }
 
-/// Whether the names among the words of `text` are enough for a board.
-pub(crate) fn are_among(text: &str) -> bool {
+/// The names among the words of `text`.
+fn among(text: &str) -> impl Iterator<Item = Name> {
     // A word may have run into a name, so every letter before a digit is tried.
-    let last_letter = |word: &'_ str| {
+    split(text).filter_map(|word| {
         let digits = word.find(|c: char| c.is_ascii_digit())?;
         let length = word[digits..].find(|c: char| !c.is_ascii_digit());
         parse(word.get(digits.checked_sub(1)?..length.map_or(word.len(), |end| digits + end))?)
-    };
-    let least_sides = split(text).filter_map(last_letter).unique().map(|n| n.rank.max(n.col + 1));
+    })
+}
+
+/// Whether the names among the words of `text` are enough for a board.
+pub(crate) fn are_among(text: &str) -> bool {
+    let least_sides = among(text).unique().map(|name| name.rank.max(name.col + 1));
     let fills_a_board = (1..).zip(least_sides.sorted()).skip(1).any(|(count, side)| side <= count);
     fills_a_board || words(text).filter_map(parse).count() >= 3
 }

@@ -11,10 +11,10 @@ use itertools::Itertools;
 
 use super::entries::{Entry, List, blank_entry, could_be_cells};
 use super::grid::Grid;
-use super::row::{Field, Gap, Row, Token, spelt_cell};
+use super::row::{Field, Gap, Row, Token, is_quoted_row, spelt_cell};
 use super::tree::{Kind, Tree, Value};
 use super::{Whole, columns, names, object, one_line, pairs};
-use crate::chars::{quoted, trim, visible, words};
+use crate::chars::{quoted, trim, words};
 use crate::context::{Context, Subject};
 use crate::error::Result;
 use crate::place::Line;
@@ -84,13 +84,12 @@ pub(crate) fn figures(
 
 /// Whether `item` is more than a row or a pair, so that the list around it holds several figures.
 fn stands_alone(item: Value<'_>, context: &Context) -> bool {
-    let is_row = |text: &str| visible(text).nth(1).is_some() && spelt_cell(text).is_none();
     let is_number =
         |value: Value<'_>| value.entry().is_some() && !could_be_cells(value.text(), context);
     match (item.kind(), item.items().next()) {
         (Kind::List, _) if item.is_object() => object::pair(item).is_none(),
         (Kind::List, Some(first)) if first.kind() == Kind::Quoted => {
-            is_row(first.text()) && item.items().nth(1).is_some() && !is_number(first)
+            is_quoted_row(first.text()) && item.items().nth(1).is_some() && !is_number(first)
                 || stands_alone(first, context)
         }
         (Kind::List, Some(first)) => first.kind() == Kind::List || is_name(first, context),
@@ -189,7 +188,12 @@ fn flat(value: Value<'_>, naming: Naming<'_>, context: &Context) -> Result<Whole
         let names = value.items().map(|item| (item.line(), item.text())).collect_vec();
         return names::figure(&names, context).map(Whole::Listed);
     }
-    let rows: Vec<Row> = if value.items().any(is_packed) || value.items().nth(1).is_none() {
+    // No board is one square wide, so a word that has a line to itself is a whole row.
+    let has_a_row_a_line = context.subject != Subject::Region
+        && value.items().tuple_windows().all(|(a, b)| a.line().number != b.line().number);
+    let are_rows =
+        has_a_row_a_line || value.items().any(is_packed) || value.items().nth(1).is_none();
+    let rows: Vec<Row> = if are_rows {
         value.items().map(|item| row(item, context)).try_collect()?
     } else {
         let by_line = value.items().chunk_by(|item| item.line().number);

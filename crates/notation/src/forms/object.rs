@@ -18,6 +18,7 @@ use super::{Whole, columns, names};
 use crate::chars::{quoted, visible};
 use crate::context::{Context, Subject};
 use crate::error::Result;
+use crate::spelling::is_packed_list;
 use crate::title::holds_data;
 use crate::{ErrorKind, Figure};
 
@@ -98,7 +99,8 @@ pub(crate) fn figures(object: Value<'_>, context: &Context, found: &mut Vec<Whol
                     .with_help("draw them in a grid"));
             }
             None => {}
-            Some(_) if value.kind() == Kind::Word => {}
+            Some(Naming::Unknown(_)) if value.kind() == Kind::Word => {}
+            Some(_) if value.kind() == Kind::Word && !is_packed_list(value.text()) => {}
             Some(Naming::Unknown(_)) if !holds_a_figure(value, &context) => {}
             Some(Naming::Board | Naming::Queens)
                 if is_empty && context.subject == Subject::Puzzle =>

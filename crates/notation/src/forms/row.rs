@@ -6,7 +6,7 @@
 //! ```
 
 use crate::chars::{
-    is_bar, is_closing, is_invisible, is_punctuation, is_separator, is_space, words,
+    is_bar, is_closing, is_invisible, is_punctuation, is_separator, is_space, visible, words,
 };
 use crate::context::Context;
 use crate::error::Result;
@@ -66,6 +66,11 @@ pub(crate) fn spelt_cell(word: &str) -> Option<&'static str> {
         _ => None,
     };
     value.and_then(|value| ["0", "1"].get(value as usize).copied())
+}
+
+/// Whether `text`, which stands in quotes, is several cells. No program quotes a number as `1.`.
+pub(crate) fn is_quoted_row(text: &str) -> bool {
+    visible(text).nth(1).is_some() && (spelt_cell(text).is_none() || text.ends_with('.'))
 }
 
 /// Whether each word of `text` is one cell. Alone, `1.` is a queen and an empty square.

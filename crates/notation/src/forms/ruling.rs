@@ -18,6 +18,21 @@ pub(crate) fn is_dashes(text: &str) -> bool {
     trim(text).len() >= 3 && trim(text).bytes().all(|byte| byte == b'-')
 }
 
+/// `text` without the `[1,]` with which R labels a row.
+pub(crate) fn without_row_label(text: &str) -> &str {
+    let label = text.trim_start().strip_prefix('[').and_then(|rest| rest.split_once(",] "));
+    match label {
+        Some((number, row)) if number.parse::<u32>().is_ok() && !row.contains('[') => row,
+        _ => text,
+    }
+}
+
+/// Whether `text` is the `[,1] [,2]` with which R labels columns.
+pub(crate) fn is_matrix_header(text: &str) -> bool {
+    let is_label = |(word, label): (&str, usize)| word == format!("[,{label}]");
+    trim(text).starts_with("[,") && text.split_whitespace().zip(1..).all(is_label)
+}
+
 /// Whether `text` is `a b c d`, `ABCD` or `0123`, which can only label columns. A run of digits
 /// that could be a count is not labels.
 pub(crate) fn is_labels(text: &str, context: &Context) -> bool {

@@ -7,7 +7,7 @@
 //! The same lines may start a file of grids: `2`, `10`, `01` is a count and a 2×2 board. So a run
 //! is gathered to its end before it is judged.
 
-use super::entries::{Entry, List, NO_QUEEN, NumberLine, could_be_cells};
+use super::entries::{Entry, List, NO_QUEEN, NumberLine, could_be_cells, has_exponent};
 use super::{columns, pairs};
 use crate::context::{Context, Subject};
 use crate::error::Result;
@@ -52,10 +52,11 @@ impl Run {
             let is_cells = |word: &str| could_be_cells(word, context);
             let is_count = self.width == 1 && self.lines.is_empty();
             // One of two words may be a label, beside the packed cells of the other.
-            self.could_be_rows = is_count
-                || numbers.words().all(is_cells)
-                || numbers.words().any(|word| word.len() > 1 && context.are_cells(word))
-                    && self.width == 2;
+            let is_packed = |word: &str| word.len() > 1 && is_cells(word) && !has_exponent(word);
+            let is_label = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+            let is_labelled =
+                self.width == 2 && numbers.words().any(is_packed) && numbers.words().any(is_label);
+            self.could_be_rows = is_count || is_labelled || numbers.words().all(is_cells);
         }
         let line = self.lines.len() as u32;
         self.entries.extend(numbers.entries.iter().map(|entry| Entry { line, ..*entry }));
@@ -70,11 +71,18 @@ impl Run {
     /// Whether the lines are a list of queens, and not a count and rows.
     pub fn is_list(&self, context: &Context) -> bool {
         let has_a_free_row = self.entries.iter().any(|entry| entry.value == NO_QUEEN);
+        let are_within = |least: i64, most: i64| {
+            self.entries.iter().all(|entry| (least..=most).contains(&entry.value))
+        };
         match (self.width, context.side()) {
             _ if !self.could_be_rows => true,
             (1, side) if context.subject == Subject::Puzzle => {
                 let fills_the_side = side == Some(self.lines.len() as u32);
-                self.lines.len() >= columns::FEWEST && (has_a_free_row || fills_the_side)
+                // `-1` and `11` are also rows of 2×2 grids.
+                let is_partial = has_a_free_row
+                    && side != Some(2)
+                    && are_within(NO_QUEEN, self.lines.len() as i64);
+                self.lines.len() >= columns::FEWEST && (is_partial || fills_the_side)
             }
             // A lone 0 is a count of no boards, unless the caller has said how columns count.
             (1, _) => {
@@ -83,7 +91,7 @@ impl Run {
             }
             (_, Some(side)) => {
                 // Packed cells beside a label make a number that is off the board.
-                side > 2 && self.entries.iter().all(|entry| entry.value <= side.into())
+                side > 2 && are_within(0, side.into())
             }
             (_, None) => false,
         }

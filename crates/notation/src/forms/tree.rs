@@ -16,7 +16,7 @@ use crate::chars::{
 use crate::context::Context;
 use crate::error::Result;
 use crate::forms::entries::{Entry, NO_QUEEN, whole};
-use crate::forms::row::spelt_cell;
+use crate::forms::row::{is_quoted_row, spelt_cell};
 use crate::place::Line;
 use crate::remark::{has_word, without_remark};
 use crate::title::{holds_data, mixed};
@@ -128,10 +128,9 @@ pub(crate) fn is_nested(text: &str, context: &Context) -> bool {
         piece.chars().filter(|&c| !is_space(c)).nth(1).is_some() && visible(piece).next().is_some()
             || piece.contains(is_quote)
     };
-    let is_long = |string: &&str| visible(string).nth(1).is_some() && spelt_cell(string).is_none();
     data.matches(is_opening).count() > data.matches(is_closing).count()
         || data.split(|c| is_opening(c) || is_closing(c)).filter(holds_several).nth(1).is_some()
-        || data.split(is_quote).skip(1).step_by(2).filter(is_long).nth(1).is_some()
+        || data.split(is_quote).skip(1).step_by(2).filter(|it| is_quoted_row(it)).nth(1).is_some()
         || words(data).any(|word| matches!(word, "null" | "None"))
         || is_quoted && data.contains('\\')
 }
