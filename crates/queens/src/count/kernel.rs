@@ -123,9 +123,8 @@ fn walk<S: Simd, V: Pack<S>>(
     queues: &mut Vec<Queue<V::Element>>,
     pace: &mut Pace,
 ) -> Result<u128, Spent> {
-    queues.resize_with(queues.len().max(rows.len() + 1), || Queue::filled_with(V::narrow(0)));
+    queues.resize_with(queues.len().max(rows.len()), || Queue::filled_with(V::narrow(0)));
     queues.iter_mut().for_each(|queue| queue.len = 0);
-    let [fresh, queues @ ..] = &mut queues[..] else { unreachable!("there is a spare queue") };
     let free = rows.iter().fold(0, |all, row| all | row.open);
     let [free, left, right, candidates] =
         [free, 0, 0, rows[0].open].map(|word| V::repeat(simd, word));
@@ -144,7 +143,7 @@ fn walk<S: Simd, V: Pack<S>>(
         }
         let (above, below) = queues.split_at_mut(depth + 1);
         let (parents, children) = (&mut above[depth], &mut below[0]);
-        pass::<S, V>(simd, &rows[depth..], parents, children, fresh);
+        pass::<S, V>(simd, &rows[depth..], parents, children);
         if depth + 1 == last {
             solutions += std::mem::take(&mut children.len) as u128;
         } else {
@@ -158,74 +157,76 @@ fn walk<S: Simd, V: Pack<S>>(
     Ok(solutions)
 }
 
-/// Which lanes of one vector leave the tree, as bits.
-#[derive(Clone, Copy, Default)]
-struct Losses {
-    parents: u32,
-    children: u32,
-}
-
-/// One step for the last batch of `parents`, which are in `rows[0]`. Children wait in `fresh`
-/// until they are packed.
+/// One step for the last batch of `parents`, which are in `rows[0]`.
 #[inline(always)]
 fn pass<S: Simd, V: Pack<S>>(
     simd: S,
     rows: &[Row],
     parents: &mut Queue<V::Element>,
     children: &mut Queue<V::Element>,
-    fresh: &mut Queue<V::Element>,
 ) {
     let zero = V::repeat(simd, 0);
     let (gap, next_open) = (rows[1].index - rows[0].index, V::repeat(simd, rows[1].open));
     let later = if rows.len() - 2 <= LOOK_AHEAD { &rows[2..] } else { &[] };
-    // An array of fixed length is unrolled into registers.
-    let mut ahead = [(0, zero); LOOK_AHEAD];
+    let mut ahead = [Ahead { apart: 0, open: zero }; LOOK_AHEAD];
     for (slot, row) in ahead.iter_mut().zip(later) {
-        *slot = (row.index - rows[1].index, V::repeat(simd, row.open));
+        *slot = Ahead { apart: row.index - rows[1].index, open: V::repeat(simd, row.open) };
     }
     let (start, end) = (parents.len.saturating_sub(BATCH), parents.len);
     V::silence_after(simd, parents);
-    let mut losses = [Losses::default(); BATCH / 4];
-    let losses = &mut losses[..(end - start).div_ceil(V::LEN).min(BATCH / V::LEN)];
 
-    for (i, losses) in losses.iter_mut().enumerate() {
+    // Children are packed a turn late. Their stores go where the look-ahead says, and a processor
+    // that does not guess at addresses would hold up the next vector's loads until that was known.
+    let mut waiting = Nodes { free: zero, left: zero, right: zero, candidates: zero };
+    let mut dead = u32::MAX >> (u32::BITS as usize - V::LEN);
+    let (mut kept, mut born) = (start, children.len);
+    for i in 0..(end - start).div_ceil(V::LEN) {
         let parent = V::load_nodes(simd, parents, start + i * V::LEN);
         let queen = parent.candidates & (zero - parent.candidates);
         let untried = parent.candidates ^ queen;
-        untried.store_as_candidates(parents, start + i * V::LEN);
+        let spent = untried.simd_eq(zero).to_bitmask() as u32;
+        kept = V::pack_nodes(Nodes { candidates: untried, ..parent }, spent, parents, kept);
 
         let free = parent.free ^ queen;
         let (left, right) = ((parent.left | queen) << gap, (parent.right | queen) >> gap);
-        let candidates = free & next_open & !(left | right);
-        V::store_nodes(Nodes { free, left, right, candidates }, fresh, i * V::LEN);
-
-        // The least of the rows' words is 0 exactly if one of them is.
-        let (mut least, mut reached) = (candidates, candidates);
-        for (looked_at, &(apart, open)) in ahead.iter().enumerate() {
-            if looked_at == later.len() {
-                break;
-            }
-            let safe = free & open & !(left << apart | right >> apart);
-            (least, reached) = (least.min(safe), reached | safe);
-        }
-        let mut is_dead = least.simd_eq(zero);
-        if !later.is_empty() {
-            is_dead |= !reached.simd_eq(free);
-        }
-        losses.parents = untried.simd_eq(zero).to_bitmask() as u32;
-        losses.children = is_dead.to_bitmask() as u32;
+        let child = Nodes { free, left, right, candidates: free & next_open & !(left | right) };
+        let dying = dead_lanes(simd, child, &ahead, later.len());
+        born = V::pack_nodes(waiting, dead, children, born);
+        (waiting, dead) = (child, dying);
     }
+    (parents.len, children.len) = (kept, V::pack_nodes(waiting, dead, children, born));
+}
 
-    // Packing has a loop of its own: its stores go where the masks say, and a processor that
-    // does not guess at addresses would hold up the next vector's loads until those were known.
-    let (mut kept, mut born) = (start, children.len);
-    for (i, losses) in losses.iter().enumerate() {
-        let parent = V::load_nodes(simd, parents, start + i * V::LEN);
-        let child = V::load_nodes(simd, fresh, i * V::LEN);
-        kept = V::pack_nodes(parent, losses.parents, parents, kept);
-        born = V::pack_nodes(child, losses.children, children, born);
+/// A row below the children's: how far below, and its open squares in every lane.
+#[derive(Clone, Copy)]
+struct Ahead<V> {
+    apart: u32,
+    open: V,
+}
+
+/// The lanes, as bits, whose nodes are seen to have no solution. `rows` is 0, or says how many of
+/// `ahead` make up all the later rows: an array of fixed length is unrolled into registers.
+#[inline(always)]
+fn dead_lanes<S: Simd, V: Pack<S>>(
+    simd: S,
+    Nodes { free, left, right, candidates }: Nodes<V>,
+    ahead: &[Ahead<V>; LOOK_AHEAD],
+    rows: usize,
+) -> u32 {
+    // The least of the rows' words is 0 exactly if one of them is.
+    let (mut least, mut reached) = (candidates, candidates);
+    for (looked_at, &Ahead { apart, open }) in ahead.iter().enumerate() {
+        if looked_at == rows {
+            break;
+        }
+        let safe = free & open & !(left << apart | right >> apart);
+        (least, reached) = (least.min(safe), reached | safe);
     }
-    (parents.len, children.len) = (kept, born);
+    let mut is_dead = least.simd_eq(V::repeat(simd, 0));
+    if rows > 0 {
+        is_dead |= !reached.simd_eq(free);
+    }
+    is_dead.to_bitmask() as u32
 }
 
 /// A board with one queen placed, and some squares closed.

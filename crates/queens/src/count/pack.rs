@@ -79,18 +79,13 @@ pub(super) trait Pack<S: Simd>: SimdInt<S> {
         }
     }
 
-    #[inline(always)]
-    fn store_as_candidates(self, queue: &mut Queue<Self::Element>, at: usize) {
-        self.store_slice(&mut queue.words.candidates[in_queue(at)..][..Self::LEN]);
-    }
-
     /// Gives the lanes past the queue's end no free column and no candidate, so that they come
     /// to nothing.
     #[inline(always)]
     fn silence_after(simd: S, queue: &mut Queue<Self::Element>) {
-        let (zero, end) = (Self::repeat(simd, 0), queue.len);
-        zero.store_slice(&mut queue.words.free[in_queue(end)..][..Self::LEN]);
-        zero.store_as_candidates(queue, end);
+        let (zero, end) = (Self::repeat(simd, 0), in_queue(queue.len));
+        zero.store_slice(&mut queue.words.free[end..][..Self::LEN]);
+        zero.store_slice(&mut queue.words.candidates[end..][..Self::LEN]);
     }
 
     /// Writes the nodes whose bits are not in `dropped` from `at` onwards, and returns where they
