@@ -40,3 +40,27 @@ fn word<S: Simd>(simd: S, rows: &[u8; LENGTH]) -> Option<u64> {
     let is_clean = stray == 0 && queens == !empty && matches!(joint, b'\n' | b'/');
     (is_clean && queens.count_ones() == 8).then_some(queens)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_level_reads_a_board_and_refuses_it_with_any_byte_changed() {
+        for (level, seed) in ::tests::levels().into_iter().zip(0..) {
+            let (mut text, mut board) = (b"........\n".repeat(8), 0);
+            for (row, col) in ::tests::scatter(8, 8, seed) {
+                text[(9 * row + col) as usize] = b'q';
+                board |= 1 << (8 * row + col);
+            }
+            let rows = *text.first_chunk().unwrap();
+            let read = |rows| dispatch!(level, simd => word(simd, &rows));
+            assert_eq!(read(rows), Some(board));
+            for (at, byte) in itertools::iproduct!(0..LENGTH, *b"qQ./\n\r\0\xf1") {
+                let mut changed = rows;
+                changed[at] = byte;
+                assert_eq!(read(changed).is_some(), changed == rows, "{byte} at {at}");
+            }
+        }
+    }
+}
