@@ -130,7 +130,7 @@ impl Solver {
         let tables = Tables::of(board.side());
         let direct = dispatch!(self.level, simd => tables.solve(simd, word, tables.lowest(simd, word), self.rules));
         direct.unwrap_or_else(|| {
-            listed::solve(board, &listed::distances(board), self.rules, &mut Budget::new().start())
+            listed::solve(board, &tables.distances(word), self.rules, &mut Budget::new().start())
         })
     }
 

@@ -9,7 +9,7 @@ use bit_iter::BitIter;
 use queentile_board::Rules;
 use queentile_matching::Matching;
 
-use super::tables::Tables;
+use super::tables::{Layout, Tables};
 use crate::Answer;
 use crate::answer::ShortPlan;
 
@@ -33,14 +33,7 @@ impl Tables {
     #[inline(always)]
     pub fn try_target(&self, queens: u64, slot: usize, limit: u8, rules: Rules) -> Attempt {
         let target = &self.layouts[slot];
-        // For each empty square of the target, the queens on its lines. None of those is on the
-        // target, whose squares share no line.
-        let mut comers = [0; 8];
-        for ((comers, lines), square) in comers.iter_mut().zip(target.lines).zip(target.square_bits)
-        {
-            *comers = select_unpredictable(queens & square == 0, lines & queens, 0);
-        }
-        let most = 2 * (queens & !target.word).count_ones() as usize;
+        let (comers, most) = (target.comers(queens), target.most_moves(queens));
         if most - most_pairs(&comers) > limit.into() {
             return Attempt::TooFar;
         }
@@ -65,6 +58,15 @@ impl Tables {
             return Attempt::Blocked;
         }
         Attempt::Played(Answer::from_words(game.plan, distance as u8, target.word, self.side))
+    }
+
+    /// The jump distance to each target.
+    pub fn distances(&self, queens: u64) -> Vec<u8> {
+        let distance = |target: &Layout| {
+            let matching = Matching::new(&target.comers(queens)).expect("there are 8 rows");
+            (target.most_moves(queens) - matching.size()) as u8
+        };
+        self.layouts.iter().map(distance).collect()
     }
 
     /// Plays the matched moves that were blocked, and brings the unmatched queens in two moves
@@ -104,6 +106,25 @@ impl Tables {
     #[inline(always)]
     fn is_clear(&self, game: &Game, a: usize, b: usize) -> bool {
         self.between[a % 64][b % 64] & game.queens & game.solid == 0
+    }
+}
+
+impl Layout {
+    /// For each of this target's empty squares, the queens on its lines. None of those is on the
+    /// target, whose squares share no line.
+    #[inline(always)]
+    fn comers(&self, queens: u64) -> [u64; 8] {
+        let mut comers = [0; 8];
+        for ((comers, lines), square) in comers.iter_mut().zip(self.lines).zip(self.square_bits) {
+            *comers = select_unpredictable(queens & square == 0, lines & queens, 0);
+        }
+        comers
+    }
+
+    /// Two moves for each queen that is off this target. Each pair of a matching saves one.
+    #[inline(always)]
+    fn most_moves(&self, queens: u64) -> usize {
+        2 * (queens & !self.word).count_ones() as usize
     }
 }
 

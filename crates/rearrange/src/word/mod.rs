@@ -83,8 +83,10 @@ mod tests {
             let solve = |level| dispatch!(level, simd => tables.solve(simd, word, tables.lowest(simd, word), Rules::Chess));
             let answers: Vec<_> = ::tests::levels().into_iter().map(solve).collect();
             assert!(answers.iter().all(|answer| *answer == answers[0]));
+            let distances = listed::distances(&board);
+            assert_eq!(tables.distances(word), distances);
             if let Some(answer) = &answers[0] {
-                assert_eq!(Some(answer.moves() as u8), listed::distances(&board).into_iter().min());
+                assert_eq!(Some(answer.moves() as u8), distances.into_iter().min());
                 answered += 1;
             }
         }

@@ -28,10 +28,10 @@ pub fn lines(first: u64, answers: &[Result<Answer, Error>], text: &mut Vec<u8>) 
         let end = text.len() + length;
         text.extend_from_slice(&line);
         text.truncate(end);
-        if let [.., tens, units, b':', b' ', digit, b'\n'] = &mut text[..] {
-            *tens += (case % 100 / 10) as u8;
-            *units += (case % 10) as u8;
-            *digit += moves as u8;
+        if let [.., tens, units, _colon, _space, digit, _newline] = &mut text[..] {
+            let within_hundred = (case % 100) as u8;
+            [*tens, *units, *digit] =
+                [within_hundred / 10, within_hundred % 10, moves as u8].map(|value| b'0' + value);
         }
     }
     answers.len()
