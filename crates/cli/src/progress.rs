@@ -55,6 +55,7 @@ impl Progress {
             bar.disable_steady_tick();
             bar.finish_and_clear();
             bar.set_draw_target(ProgressDrawTarget::hidden());
+            // A finished bar would never be drawn again.
             bar.reset();
         }
     }
@@ -62,7 +63,7 @@ impl Progress {
     /// Hides the line until the job takes a while again.
     pub fn clear(&self) {
         self.hide();
-        self.0.0.reset();
+        self.0.0.reset_elapsed();
     }
 }
 

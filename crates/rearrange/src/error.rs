@@ -1,4 +1,5 @@
 use queentile_board::Board;
+use queentile_budget::Spent;
 
 use crate::listed::MAX_SIDE;
 
@@ -32,6 +33,9 @@ pub enum Error {
     /// An answer was given with a board that it does not belong to.
     #[error("the answer is for another board")]
     OtherBoard,
+    /// A budget ended work that has no partial result.
+    #[error(transparent)]
+    Spent(#[from] Spent),
 }
 
 #[inline]

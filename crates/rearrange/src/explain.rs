@@ -74,8 +74,24 @@ impl TargetCost {
 /// # Errors
 /// If the number of queens is not the side, or the side is 2, 3 or over 14.
 pub fn target_costs(board: &Board) -> Result<Vec<TargetCost>, Error> {
+    target_costs_within(board, &Budget::new())
+}
+
+/// As [`target_costs`], under a [`Budget`].
+///
+/// ```
+/// use queentile_rearrange::{Budget, Error, Spent, target_costs_within};
+///
+/// let costs = target_costs_within(&"a4 b4 c1 d3".parse()?, &Budget::new().work_limit(0));
+/// assert_eq!(costs, Err(Error::Spent(Spent::WorkLimit)));
+/// # Ok::<(), queentile_rearrange::ReadError>(())
+/// ```
+///
+/// # Errors
+/// As [`target_costs`], or [`Error::Spent`].
+pub fn target_costs_within(board: &Board, budget: &Budget) -> Result<Vec<TargetCost>, Error> {
     check_listed(board)?;
-    let costs = dp::distances(board, &Budget::new().start()).expect("there is no limit to meet");
+    let costs = dp::distances(board, &budget.start())?;
     Ok(listed::targets(board.side())
         .zip(costs)
         .map(|(t, cost)| TargetCost::new(t, cost.into()))

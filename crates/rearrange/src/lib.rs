@@ -17,10 +17,10 @@ mod word;
 
 pub use answer::Answer;
 pub use error::Error;
-pub use explain::{Blocked, Explanation, TargetCost, target_costs};
+pub use explain::{Blocked, Explanation, TargetCost, target_costs, target_costs_within};
 pub use queentile_board::read::ReadError;
 pub use queentile_board::{Board, IllegalMove, Move, Rules, ShapeError, Square};
-pub use queentile_budget::{Budget, Progress, Stop};
+pub use queentile_budget::{Budget, Progress, Spent, Stop};
 pub use queentile_queens::Solution;
 pub use review::{PlanFault, check_plan};
 pub use solver::{Method, Solver};

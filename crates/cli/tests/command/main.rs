@@ -4,6 +4,8 @@ mod judge;
 mod lessons;
 mod moves;
 mod output;
+#[cfg(target_os = "linux")]
+mod progress;
 mod queens;
 mod reading;
 mod tile;

@@ -1,9 +1,12 @@
 //! The answers of `moves` in each format, and the notes that go with them.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use queentile_board::{Board, Square};
-use queentile_rearrange::{Answer, Error, Explanation, TargetCost, target_costs};
+use queentile_rearrange::{
+    Answer, Error, Explanation, TargetCost, target_costs, target_costs_within,
+};
 use queentile_render::{Case, Picture};
 use serde::Serialize;
 
@@ -12,7 +15,11 @@ use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::format::{Format, Formats};
 use crate::output::Output;
+use crate::progress::Progress;
 use crate::report;
+
+/// Up to this side, the cost of every target comes in milliseconds, and needs no progress.
+const FEW_TARGETS_UP_TO: u32 = 11;
 
 #[derive(Serialize)]
 struct WireCase<'a> {
@@ -125,11 +132,16 @@ impl<'a> Writer<'a> {
         };
         answer.inspect(|answer| self.observe(case, answer));
         let lists_targets = self.args.targets && answer.is_some() && !self.format.is_picture();
-        let targets = if lists_targets {
-            target_costs(board).map_err(|error| refused(&error))?
-        } else {
-            Vec::new()
+        let targets = match board.side() {
+            _ if !lists_targets => Ok(Vec::new()),
+            ..=FEW_TARGETS_UP_TO => target_costs(board),
+            _ => {
+                // The line of progress must come after the earlier answers.
+                self.out.flush()?;
+                target_costs_within(board, &Progress::bar().budget(Duration::MAX))
+            }
         };
+        let targets = targets.map_err(|error| refused(&error))?;
         match (self.format, answer) {
             (Format::Json, _) => Ok(self.json(case, board, answer, &targets)?),
             (_, None) => Ok(writeln!(self.out, "Case {case}: no solution")?),
