@@ -42,7 +42,12 @@ fn eight_digits(number: u32, zeros: bool) -> u64 {
 #[inline(always)]
 pub(super) fn put(text: &mut [u8], number: u64, width: usize, after: u8) -> usize {
     let text = &mut text[..ROOM];
-    let length = if number < GROUP * GROUP && width <= 8 {
+    let length = if number < GROUP && width <= 4 {
+        let digits = LED_BY_SPACES[number as usize];
+        let dropped = ((digits ^ SPACES as u32).trailing_zeros() as usize / 8).min(4 - width);
+        text[..4].copy_from_slice(&(digits >> (8 * dropped)).to_le_bytes());
+        4 - dropped
+    } else if number < GROUP * GROUP && width <= 8 {
         let digits = eight_digits(number as u32, false);
         let leading_spaces = (digits ^ SPACES).trailing_zeros() as usize / 8;
         let dropped = leading_spaces.min(8 - width);
