@@ -29,9 +29,13 @@ pub struct Cli {
     pub command: Option<Command>,
 }
 
+// Building only the chosen command's arguments shortens every start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
+    /// Find the fewest moves that leave each board's queens not attacking each other
     Moves(moves::Args),
+    /// Cover a board with L-shaped tiles, or count the ways
     Tile(tile::Args),
     #[command(subcommand)]
     Queens(queens::Command),

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use clap::Command;
+use clap::{Arg, Command};
 use clap_mangen::Man;
 
 use crate::common::Common;
@@ -18,7 +18,8 @@ pub fn completions(mut top: Command, shell: clap_complete::Shell, common: &Commo
 }
 
 pub fn man(top: Command, common: &Common) -> Outcome {
-    let (top, mut out) = (top.disable_help_subcommand(true), Output::open(common)?);
+    let (mut top, mut out) = (top.disable_help_subcommand(true), Output::open(common)?);
+    top.build();
     let page = Man::new(top.clone());
     page.render_title(&mut out)?;
     page.render_name_section(&mut out)?;
@@ -42,7 +43,10 @@ fn write_commands(parent: &Command, path: &str, out: &mut Output) -> io::Result<
         if command.has_subcommands() {
             write_commands(command, &path, out)?;
         } else {
-            let sections = sections(&command.clone().bin_name(&path))?.replace(".SH ", ".SS ");
+            // The flags of every command are listed once, at the top.
+            let once = |flag: Arg| if flag.is_global_set() { flag.hide(true) } else { flag };
+            let command = command.clone().bin_name(&path).mut_args(once);
+            let sections = sections(&command)?.replace(".SH ", ".SS ");
             write!(out, ".SH \"{}\"\n{sections}", path.to_uppercase())?;
         }
     }

@@ -115,3 +115,16 @@ fn every_command_has_an_example_a_completion_and_a_manual_entry() {
         );
     }
 }
+
+#[test]
+fn a_commands_help_starts_with_its_line_in_the_list() {
+    for parent in ["", "queens", "judge"] {
+        let help = run(&format!("{parent} --help"), "").out;
+        let list = help.split_once("Commands:\n").unwrap().1.split_once("\n  help").unwrap().0;
+        for line in list.lines().filter(|line| !line.starts_with("   ")) {
+            let (name, about) = line.trim().split_once(' ').expect(line);
+            let help = run(&format!("{parent} {name} --help"), "").out;
+            assert!(help.starts_with(about.trim()), "{line}: {help}");
+        }
+    }
+}

@@ -10,7 +10,6 @@ use super::protocol::{Protocol, TestlibLabels};
 use crate::failure::Status;
 use crate::report;
 
-/// Judge a contestant's output, accepting any right answer
 #[derive(clap::Args)]
 #[command(
     args_override_self = true,

@@ -20,7 +20,7 @@ use crate::values::RulesFlag;
 
 /// Solve, check, generate and stress-test contest problems
 #[derive(clap::Subcommand)]
-#[command(after_help = "Example:\n  queentile judge stress lightoj-1061 -- ./a.out")]
+#[command(defer = true, after_help = "Example:\n  queentile judge stress lightoj-1061 -- ./a.out")]
 pub enum Command {
     /// List the problems, with their formats, limits and kinds of test
     #[command(after_help = "Example:\n  queentile judge list")]
@@ -33,7 +33,9 @@ pub enum Command {
         /// The test [default: standard input]
         file: Option<PathBuf>,
     },
+    /// Check a test strictly, white space included
     Validate(validate::Args),
+    /// Judge a contestant's output, accepting any right answer
     Check(check::Args),
     /// Print a valid test, the same for the same arguments in every release
     #[command(
@@ -67,6 +69,7 @@ pub enum Command {
         /// The folder; it is made if need be, and no file in it is overwritten
         dir: PathBuf,
     },
+    /// Run a program on generated tests, and print a smallest one on which it fails
     Stress(stress::Args),
 }
 

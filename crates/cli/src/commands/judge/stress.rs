@@ -17,7 +17,6 @@ use crate::progress::Progress;
 use crate::report::{self, printable};
 use crate::values;
 
-/// Run a program on generated tests, and print a smallest one on which it fails
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   queentile judge stress lightoj-1061 -- ./a.out

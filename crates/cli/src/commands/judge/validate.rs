@@ -10,7 +10,6 @@ use super::protocol::{Protocol, TestlibLabels};
 use crate::failure::{Failure, Outcome, Status};
 use crate::input::Input;
 
-/// Check a test strictly, white space included
 #[derive(clap::Args)]
 #[command(
     args_override_self = true,

@@ -44,7 +44,6 @@ impl MethodFlag {
     }
 }
 
-/// Find the fewest moves that leave each board's queens not attacking each other
 #[derive(clap::Args, Default)]
 #[command(after_help = "Examples:
   queentile moves boards.txt --plan

@@ -21,7 +21,7 @@ use crate::{report, values};
 
 /// Count, list or complete placements of n queens that do not attack each other
 #[derive(clap::Subcommand)]
-#[command(after_help = "Example:\n  queentile queens count 12")]
+#[command(defer = true, after_help = "Example:\n  queentile queens count 12")]
 pub enum Command {
     /// Print the number of solutions
     #[command(

@@ -24,7 +24,6 @@ use crate::progress::Progress;
 use crate::reading::Reading;
 use crate::values;
 
-/// Cover a board with L-shaped tiles, or count the ways
 #[derive(clap::Args, Default)]
 #[command(group = ArgGroup::new("job").args(["count", "all", "random", "check", "question", "level"]))]
 #[command(group = ArgGroup::new("several").args(["all", "random"]))]
