@@ -118,8 +118,9 @@ impl Tally {
     ) -> Self {
         // What touches a number, as in `#12` or `2024-01-05`, belongs to it, unless it is a label.
         let is_number = |piece: &str| {
+            let number = piece.trim_matches(|c: char| !c.is_ascii_digit());
             piece.contains(|c: char| c.is_ascii_digit() && !context.is_cell(c))
-                && label.is_none_or(|label| !piece.contains(&label.to_string()))
+                && label.is_none_or(|label| number != label.to_string())
         };
         let rest: String = without_words(text, context)
             .split_inclusive(is_punctuation)

@@ -131,11 +131,13 @@ fn spreadsheet_gaps_are_not_rows() {
 
 #[test]
 fn rows_that_look_like_numbers() {
-    for text in ["2 1.\n1 .1", "2 1-\n1 -1", "[\"1.\", \".1\"]", "[\n1.\n.1\n]"] {
+    for text in ["2 1.\n1 .1", "2 1-\n1 -1", "[\"1.\", \".1\"]", "[\n1.\n.1\n]", "[\n1-\n-1\n]"] {
         assert_eq!(outcome(text.as_bytes()), [Ok("q./.q".parse().unwrap())], "{text}");
     }
     let labelled = "3\n3 -11\n2 ---\n1 -1-".parse::<Puzzle>().unwrap();
     assert_eq!(labelled, ".qq/.../.q.".parse().unwrap());
+    assert_eq!(outcome(&b"[\n-1\n-1\n]"[..]), [Ok(".q/.q".parse().unwrap())]);
+    assert_eq!("3\n;;\n;;\n1;1;".parse::<Puzzle>().unwrap(), ".../.../qq.".parse().unwrap());
     let grids = Puzzles::new(&b"-1\n11\n11\n11"[..]).map(|grid| grid.unwrap().0.to_string());
     assert_eq!(grids.collect::<Vec<_>>(), [".q\nqq", "qq\nqq"]);
 }

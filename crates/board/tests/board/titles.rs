@@ -28,6 +28,7 @@ fn above_a_narrow_region() {
         ("Floors for n = 8...", "2 ...\n1 ..."),
         ("hall..\n", "......\n......"),
         ("hall..", ";#;;;;\n;;;;;#"),
+        ("Run of 2024-01-05\n", "3 #,#\n2 -,-\n1 -,-"),
         ("Garden", "......\n......"),
         ("north,middle,south", ".,.,.\n.,.,."),
     ] {

@@ -168,7 +168,9 @@ pub(crate) fn pair_entries(list: Value<'_>) -> Result<Vec<Entry>> {
 /// A list of columns, of names, or of rows.
 fn flat(value: Value<'_>, naming: Naming<'_>, context: &Context) -> Result<Whole> {
     let is_entry = |item: Value<'_>| item.entry().is_some() || item.kind() == Kind::Blank;
-    let is_free_row = |item: Value<'_>| item.kind() == Kind::Word && item.text() == "-1";
+    // In a list too short to be columns, `-1` is a row of two squares.
+    let is_long = naming != Naming::Bare || value.items().count() >= columns::FEWEST;
+    let is_free_row = |item: Value<'_>| is_long && item.kind() == Kind::Word && item.text() == "-1";
     let is_cells = |item: Value<'_>| !is_free_row(item) && could_be_cells(item.text(), context);
     let is_packed = |item: Value<'_>| item.kind() == Kind::Quoted && item.text().len() > 1;
     let are_columns = context.subject != Subject::Region

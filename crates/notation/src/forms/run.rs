@@ -90,8 +90,10 @@ impl Run {
                     && context.conventions.origin.is_some()
             }
             (_, Some(side)) => {
+                // `1,1,` is a spreadsheet's row of three squares.
+                let ends_in_a_blank = self.lines[0].text.ends_with([',', ';', '\t']);
                 // Packed cells beside a label make a number that is off the board.
-                side > 2 && are_within(0, side.into())
+                side > 2 + u32::from(ends_in_a_blank) && are_within(0, side.into())
             }
             (_, None) => false,
         }
