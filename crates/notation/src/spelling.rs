@@ -12,8 +12,12 @@ use crate::error::Result;
 use crate::forms::{fen, names};
 use crate::title::{LEAST_SIDE, Title, fills_a_list};
 
-const CARDINALS: &str = "zero one two three four five six seven eight nine ten eleven twelve";
-const ORDINALS: &str = "zeroth first second third fourth fifth sixth seventh eighth";
+const CARDINALS: &[&str] = &[
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    "eleven", "twelve",
+];
+const ORDINALS: &[&str] =
+    &["zeroth", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 
 /// A line with more words than this is prose, unless it is one of several that are alike.
 const MOST_WORDS_A_NUMBER: usize = 4;
@@ -81,8 +85,11 @@ impl Block {
             self.list.clear();
         }
         self.list.extend(values.into_iter().filter(|&value| value <= MAX_GRID_SIDE.into()));
-        self.names =
-            self.names.drain(..).chain(tokens(text).filter_map(names::parse)).unique().collect();
+        for name in tokens(text).filter_map(names::parse) {
+            if self.names.len() < LEAST_SIDE && !self.names.contains(&name) {
+                self.names.push(name);
+            }
+        }
         self.rows += packed_rows(text);
 
         let ends_a_list =
@@ -110,7 +117,7 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// The number that `word` is in English.
 pub(crate) fn spelt_number(word: &str) -> Option<i64> {
-    let among = |list: &str| list.split(' ').position(|name| name.eq_ignore_ascii_case(word));
+    let among = |list: &[&str]| list.iter().position(|name| name.eq_ignore_ascii_case(word));
     among(CARDINALS).or_else(|| among(ORDINALS)).map(|value| value as i64)
 }
 
@@ -152,10 +159,8 @@ fn long_numbers(text: &str) -> Vec<&str> {
 /// Whether `word` is columns with nothing between them, as `2413` and `bdac` are. Many a number
 /// fits some small board by chance, so it must have every column once, or be eight of 1 to 8.
 pub(crate) fn is_packed_list(word: &str) -> bool {
-    let has_each_from = |first: u8| {
-        let columns = word.bytes().map(|byte| byte.to_ascii_lowercase()).sorted_unstable();
-        columns.eq((first..=u8::MAX).take(word.len()))
-    };
+    let has = |column: u8| word.bytes().any(|byte| byte.eq_ignore_ascii_case(&column));
+    let has_each_from = |first: u8| (first..).take(word.len()).all(has);
     (LEAST_SIDE..=26).contains(&word.len()) && b"01a".iter().any(|&first| has_each_from(first))
         || word.len() == 8 && word.bytes().all(|byte| matches!(byte, b'1'..=b'8'))
 }
@@ -189,8 +194,8 @@ fn repeats_a_word(text: &str) -> bool {
 fn packed_rows(text: &str) -> usize {
     let is_row = |token: &&str| {
         token.chars().all(char::is_alphabetic)
-            && token.chars().unique().count() <= 2
             && is_like_a_row(token.chars())
+            && token.chars().unique().count() <= 2
     };
     tokens(text).filter(is_row).count()
 }

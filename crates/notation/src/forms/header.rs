@@ -45,9 +45,9 @@ pub(crate) struct Header {
 /// The side that a line such as `n = 8` declares.
 pub(crate) fn declared_side(line: &Line, text: &str) -> Option<u32> {
     let (name, value) = text.split_once(['=', ':'])?;
+    heading(trim(name)).filter(|&heading| heading == Heading::Side)?;
     let [rows, cols] = dimensions(line, value)?;
-    let is_side = heading(trim(name)) == Some(Heading::Side) && rows == cols;
-    is_side.then(|| rows.try_into().unwrap_or(u32::MAX))
+    (rows == cols).then(|| rows.try_into().unwrap_or(u32::MAX))
 }
 
 impl Header {
