@@ -9,7 +9,7 @@ pub enum Protocol {
 }
 
 // What testlib tells a checker or a validator about a test's place in its problem. As a doc
-// comment, this would replace the description of each command that takes these flags..
+// comment, this would replace the description of each command that takes these flags.
 #[derive(clap::Args)]
 pub struct TestlibLabels {
     /// Accepted as testlib does; every test set has the same limits
