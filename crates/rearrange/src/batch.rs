@@ -45,16 +45,18 @@ impl Solver {
         improved: &'a (dyn Fn(usize, &Answer) + Sync),
     ) -> impl Iterator<Item = Vec<Result<Answer, Error>>> + 'a {
         let is_quick = |board: &Board| board.side() <= LIST_UP_TO;
-        let groups = boards.chunk_by(move |a, b| is_quick(a) == is_quick(b)).flat_map(move |run| {
-            run.chunks(if is_quick(&run[0]) { run.len() } else { rayon::current_num_threads() })
-        });
-        groups.scan(0, move |solved, group| {
-            let first = std::mem::replace(solved, *solved + group.len());
-            Some(
-                self.solve_together(group, budget, &|index, so_far| {
-                    improved(first + index, so_far)
-                }),
-            )
+        let mut solved = 0;
+        std::iter::from_fn(move || {
+            let (first, rest) = (solved, &boards[solved..]);
+            solved += match is_quick(rest.first()?) {
+                true => rest.iter().take_while(|board| is_quick(board)).count(),
+                false => {
+                    let one_each = rest.iter().take(rayon::current_num_threads());
+                    one_each.take_while(|board| !is_quick(board)).count()
+                }
+            };
+            let improved = |index: usize, so_far: &Answer| improved(first + index, so_far);
+            Some(self.solve_together(&boards[first..solved], budget, &improved))
         })
     }
 

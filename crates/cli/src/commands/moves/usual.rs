@@ -9,30 +9,37 @@ const ROOM: usize = 32;
 /// Appends to `text` the lines of the first `answers`, from number `first`, for as long as each is
 /// one digit that is the same under both rules. Returns how many.
 pub fn lines(first: u64, answers: &[Result<Answer, Error>], text: &mut Vec<u8>) -> usize {
-    let (mut hundreds, mut line, mut length) = (0, [0; ROOM], 0);
-    for (case, answer) in (first..).zip(answers) {
+    if first < 100 {
+        return 0;
+    }
+    let (mut model, mut length) = line_of_hundred(first);
+    let (mut tens, mut units) = ((first / 10 % 10) as u8, (first % 10) as u8);
+    for (index, answer) in answers.iter().enumerate() {
         let moves = match answer {
             Ok(answer) if answer.jump_moves() == Some(answer.moves()) => answer.moves(),
             _ => u32::MAX,
         };
-        if moves > 9 || case < 100 {
-            return (case - first) as usize;
-        }
-        if case / 100 != hundreds {
-            hundreds = case / 100;
-            let model = format!("Case {hundreds}00: 0\n");
-            length = model.len();
-            line[..length].copy_from_slice(model.as_bytes());
+        if moves > 9 {
+            return index;
         }
         // A copy of fixed length takes two instructions, where one of the true length takes a call.
         let end = text.len() + length;
-        text.extend_from_slice(&line);
+        text.extend_from_slice(&model);
         text.truncate(end);
-        if let [.., tens, units, _colon, _space, digit, _newline] = &mut text[..] {
-            let within_hundred = (case % 100) as u8;
-            [*tens, *units, *digit] =
-                [within_hundred / 10, within_hundred % 10, moves as u8].map(|value| b'0' + value);
+        if let [.., a, b, _colon, _space, c, _newline] = &mut text[..] {
+            [*a, *b, *c] = [tens, units, moves as u8].map(|digit| b'0' + digit);
+        }
+        (tens, units) = if units < 9 { (tens, units + 1) } else { (tens + 1, 0) };
+        if tens == 10 {
+            (tens, (model, length)) = (0, line_of_hundred(first + index as u64 + 1));
         }
     }
     answers.len()
+}
+
+/// The line for the round hundred at or below `case`, and its length.
+fn line_of_hundred(case: u64) -> ([u8; ROOM], usize) {
+    let (mut line, text) = ([0; ROOM], format!("Case {}00: 0\n", case / 100));
+    line[..text.len()].copy_from_slice(text.as_bytes());
+    (line, text.len())
 }
