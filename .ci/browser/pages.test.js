@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { answersTo, queentile, seededBoards } from "../command.js";
-import { SCREENS, fitsAcross, keepsEntryInSight, launch, press, queensShown, sees, tilesShown, visit } from "./session.js";
+import { SCREENS, fitsAcross, keepsEntryInSight, launch, press, queensShown, sees, smallestCoordinate, tilesShown, visit } from "./session.js";
 /** @import { Page } from "playwright-core" */
 
 const TRAP = "a8 e7 h7 h6 f5 c4 g3 b2";
@@ -18,10 +18,10 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-/** @param {string} line @param {string} [input] @returns {string} The address of the command's page. */
-function pageOf(line, input) {
-  const path = join(folder, `${pages++}.html`);
-  writeFileSync(path, queentile(`${line} --format html`, input));
+/** @param {string} line @param {string} [input] @param {string} [format] @returns {string} The address of the command's page. */
+function pageOf(line, input, format = "html") {
+  const path = join(folder, `${pages++}.${format}`);
+  writeFileSync(path, queentile(`${line} --format ${format}`, input));
   return pathToFileURL(path).href;
 }
 
@@ -67,6 +67,13 @@ for (const name of ["phone", "laptop"]) {
       assert.ok(((await page.locator(".tile text").first().boundingBox())?.height ?? 0) >= 12);
       await fitsAcross(page);
     }, SCREENS[name]));
+
+  test(`small boards and large ones have legible coordinates, on a ${name}`, async () => {
+    const lines = ["queens list 8 --distinct", "queens list 16 --limit 8", "queens solve 40", "tile 4x6 --all"];
+    for (const url of [...lines.map((line) => pageOf(line)), `${pageOf("moves", TRAP)}#view=dp`]) {
+      await visit(browser, url, async (page) => assert.ok((await smallestCoordinate(page)) >= 12, url), SCREENS[name]);
+    }
+  });
 
   test(`the DP names its sets and keeps the entry in sight, on a ${name}`, () =>
     visit(browser, `${pageOf("moves", TRAP)}#view=dp`, async (page) => {
@@ -180,3 +187,67 @@ test("a board of side 3 keeps its case, with the reason", () =>
     await sees(page, "#plan-note", "3 queens on a 3×3 board always attack each other");
     assert.equal((await queensShown(page)).length, 3);
   }));
+
+test("a worksheet shows and prints every board, with the task and no answer", () =>
+  visit(browser, pageOf("moves --question", seededBoards(8, 6).join("\n")), async (page) => {
+    await sees(page, "#handout-task", "Find the fewest moves");
+    for (const media of /** @type {const} */ (["print", "screen"])) {
+      await page.emulateMedia({ media });
+      const counts = [".board:visible", ".queen:visible", ".arrow, .link"].map((what) => page.locator(what).count());
+      assert.deepEqual(await Promise.all(counts), [6, 48, 0]);
+    }
+    assert.match((await page.pdf({ format: "A4" })).toString("latin1"), /\/Type \/Pages\s+\/Count 1\s/);
+    await press(page, "One board");
+    await page.locator("#case").selectOption("Case 5");
+    await sees(page, "#plan-caption", "Case 5");
+    assert.equal(await page.locator(".board:visible").count(), 1);
+  }));
+
+test("a key has every plan, and no number is off its board or hides a queen", () => {
+  const boards = [TRAP, ...seededBoards(8, 11)];
+  return visit(browser, pageOf("moves", boards.join("\n")), async (page) => {
+    await press(page, "All boards");
+    for (const [index, { moves }] of answersTo(boards).entries()) {
+      const figure = page.locator("#handout figure").nth(index);
+      assert.equal(await figure.locator(".arrow").count(), moves);
+      assert.equal((await figure.locator("p").innerText()).split("Q").length - 1, moves);
+      const [badges, queens] = await Promise.all([[".badge", "cx", "cy"], [".queen", "x", "y"]].map(([what, ...axes]) =>
+        figure.locator(what).evaluateAll((all, names) => all.map((one) => names.map((axis) => Number(one.getAttribute(axis)))), axes),
+      ));
+      assert.ok(badges.flat().every((at) => at > -0.25 && at < 7.25));
+      assert.ok(badges.every(([x, y]) => queens.every(([col, row]) => Math.hypot(col - x, row - y) > 0.45)));
+    }
+  });
+});
+
+test("past side 10, the DP's view says why it has no table", () =>
+  visit(browser, pageOf("moves", [...seededBoards(12, 1), TRAP].join("\n")), async (page) => {
+    await press(page, "Subset DP");
+    await sees(page, "#dp-status", /only up to side 10.*side 12 has 4,096 sets/);
+    await page.locator("#case").selectOption({ index: 1 });
+    await keepsEntryInSight(page);
+  }));
+
+test("a plan joins the queens that attack, and its buttons show where it ends", () =>
+  visit(browser, pageOf("moves", TRAP), async (page) => {
+    const state = () => Promise.all([page.locator("#plan .attack").count(), page.locator("#plan-player [aria-disabled=true]").allTextContents()]);
+    assert.deepEqual(await state(), [3, ["Start", "Back"]]);
+    await press(page, "End");
+    assert.deepEqual(await state(), [0, ["Next", "End"]]);
+    await press(page, "Classic plan");
+    await press(page, "End");
+    await sees(page, "#classic-status", "this plan does not count");
+  }));
+
+test("the matrix of side 16 fits a phone", () =>
+  visit(browser, `${pageOf("moves", seededBoards(16, 1)[0])}#view=targets`, async (page) => {
+    assert.equal(await page.locator("#targets .wide").evaluate((box) => box.scrollWidth - box.clientWidth), 0);
+  }, SCREENS.phone));
+
+test("a completed puzzle says what its colours and crosses mean", () =>
+  visit(browser, pageOf("queens solve", ".q..\n*...\n....\n...."), (page) => sees(page, "#legend", /Black queens were given.*Crossed squares are forbidden/)));
+
+test("an SVG that is opened by itself fills a projector", () =>
+  visit(browser, pageOf("tile 8 --hole 2,5 --question", "", "svg"), async (page) => {
+    assert.equal(Math.round((await page.locator("rect").boundingBox())?.height ?? 0), 1080);
+  }, SCREENS.projector));

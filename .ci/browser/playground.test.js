@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { answersTo, given, gridOf, queentile, seededBoards, traps } from "../command.js";
-import { SCREENS, fitsAcross, keepsEntryInSight, launch, press, queensShown, sees, tilesShown, visit } from "./session.js";
+import { SCREENS, fitsAcross, isOnScreen, keepsEntryInSight, launch, press, queensShown, sees, tilesShown, visit } from "./session.js";
 /** @import { Locator, Page } from "playwright-core" */
 /** @import { Square } from "../../crates/render/page/data.js" */
 
@@ -116,12 +116,12 @@ test("queens: dealing, setting up by hand, the plan, and saving", () =>
     assert.ok(jump_moves < moves);
     await press(page, "Set up by hand");
     await press(page, "Clear");
-    await sees(page, "#queens-status", "in peace: 92.");
+    await sees(page, "#queens-status", "no two attack: 92.");
     await cell(page, [0, 0]).click();
-    await sees(page, "#queens-status", "in peace: 4.");
+    await sees(page, "#queens-status", "no two attack: 4.");
     await press(page, "Play this board");
     await sees(page, "#queens-status", "needs 8 queens, but this one has 1");
-    await press(page, "Add the rest in peace");
+    await press(page, "Add the others");
     await sees(page, "#queens-status", "8 of 8");
     await press(page, "Play this board");
     await sees(page, "#queens-status", "needs no moves");
@@ -194,6 +194,27 @@ test("trominoes: choosing and painting a floor, and finishing for me", () =>
     assert.match(readFileSync(await download.path(), "utf8"), /^<svg xmlns.*<\/svg>\n$/s);
   }));
 
+test("trominoes: the advice fits the tool in hand, and a hint can be followed", () =>
+  visit(browser, `${HOME}#view=tiles&floor=4x4`, async (page) => {
+    await press(page, "Paint holes");
+    await cell(page, [0, 0]).click();
+    await sees(page, "#tiles-status", /This floor has a cover.*dig holes/);
+    await press(page, "Hint");
+    await sees(page, "#tiles-status", "Try a tile");
+    await cell(page, ((await page.locator("#tiles-status").textContent())?.match(/\d+/g) ?? []).map(Number)).click();
+    await scores(page, "tiles-laid", 1);
+  }));
+
+test("on a phone, a new board comes into sight with the controls that it needs", () =>
+  visit(browser, HOME, async (page) => {
+    await paste(page, "a4 b4 c1 d3");
+    await scores(page, "queens-needed", 1);
+    await isOnScreen(page, "#queens-board");
+    await press(page, "Set up by hand");
+    await sees(page, "#queens-status", "4 of 4");
+    for (const part of ["board", "edit", "clear", "complete"]) await isOnScreen(page, `#queens-${part}`);
+  }, SCREENS.phone));
+
 test("a link restores both games", () =>
   visit(browser, HOME, async (page) => {
     await cell(page, [1, 4]).dragTo(cell(page, [0, 3]));
@@ -213,7 +234,7 @@ test("a link restores both games", () =>
 
 test("a bad link gets a message, and its text stays text", async () => {
   const links = {
-    "board=<b>bold</b>": /board cannot be used/,
+    "board=<b>bold</b>": /board cannot be used.*“q”/,
     "board=q../.q./..q": /sides 4 to 16, not 3/,
     "board=q.../..../..../...q": /board cannot be used.*has 2 queens/,
     "moves=h7-d7": /Move 1, Qh7-d7, cannot be played: the queen on e7 is in the way/,
@@ -228,6 +249,7 @@ test("a bad link gets a message, and its text stays text", async () => {
       await sees(page, "#problem", message);
       assert.equal(await page.locator("#problem *").count(), 0);
       await scores(page, "queens-needed", 3);
+      await isOnScreen(page, "#queens-board");
     });
   }
 });
@@ -276,7 +298,7 @@ test("how it works follows the position at hand", () =>
     await sees(page, "#plan-caption", "From this position: 2 moves");
   }));
 
-for (const [name, screen] of Object.entries(SCREENS)) {
+for (const [name, screen] of Object.entries({ ...SCREENS, "4:3 projector": { viewport: { width: 1024, height: 768 } } })) {
   test(`every view fits a ${name}, and its board is large`, () =>
     visit(browser, HOME, async (page) => {
       const { width, height } = page.viewportSize() ?? { width: 0, height: 0 };

@@ -89,6 +89,19 @@ export async function fitsAcross(page) {
   assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= width, "the page is wider than the screen");
 }
 
+/** @param {Page} page @returns {Promise<number>} The size in pixels of the smallest coordinate on show. */
+export function smallestCoordinate(page) {
+  return page.locator(".coordinate:visible").evaluateAll((/** @type {SVGTextElement[]} */ all) =>
+    all.map((text) => parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM()?.a ?? 0)).reduce((one, other) => Math.min(one, other)),
+  );
+}
+
+/** @param {Page} page @param {string} selector @returns {Promise<void>} */
+export async function isOnScreen(page, selector) {
+  const [box, screen] = [await page.locator(selector).boundingBox(), page.viewportSize()];
+  assert.ok(box && screen && box.y > -1 && box.y + box.height < screen.height + 1, `${selector} is not wholly on the screen`);
+}
+
 /** Steps about in an 8×8 board's DP. @param {Page} page @returns {Promise<void>} */
 export async function keepsEntryInSight(page) {
   for (const step of [1, 100, 255, 30]) {

@@ -23,16 +23,17 @@ export class CaseViews {
    * @returns {boolean} Whether the case has anything for this view.
    */
   static fills({ classic, working }, id) {
-    return { classic: Boolean(classic), targets: Boolean(working), dp: Boolean(working?.isListed) }[id] ?? true;
+    return { classic: Boolean(classic), targets: Boolean(working), dp: Boolean(working) }[id] ?? true;
   }
 
   /** @param {Case} shown @returns {void} */
   show(shown) {
-    const { caption, note, labels, plan, classic, working } = shown;
+    const { caption, note, task, labels, plan, classic, working } = shown;
     byId("plan-caption").textContent = caption;
     byId("plan-note").textContent = note;
+    byId("plan-note").classList.toggle("plain", shown.kind !== "unsolvable" && !plan.refused && plan.faults.length === 0);
     byId("plan-steps").hidden = shown.kind === "question" || shown.kind === "unsolvable";
-    byId("plan-question").hidden = shown.kind !== "question";
+    byId("plan-task").textContent = task;
     this.#plan.show(labels, plan, "");
     if (classic) {
       byId("classic-text").textContent =
@@ -47,12 +48,13 @@ export class CaseViews {
   #showWorking({ labels, plan }, working) {
     const { targets, best, sets, isListed } = working;
     const queens = plan.positions[0];
+    this.#menu.hidden = !isListed;
     this.#menu.replaceChildren();
     targets.forEach(({ cost }, index) => make(this.#menu, "option", {}, `Target ${index + 1}, cost ${cost}`));
     this.#targets.show(labels, queens, working, recallIndex("target", targets.length) ?? best, (index) => {
       remember({ target: index === best ? "" : index + 1 });
       this.#menu.selectedIndex = index;
-      if (isListed) this.#subsets.show(labels, queens, targets[index], sets);
+      this.#subsets.show(labels, queens, targets[index], sets);
     });
   }
 }

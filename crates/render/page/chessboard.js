@@ -1,6 +1,6 @@
 // A chequered board in SVG, one unit to a square, with marks that can be redrawn.
-import { draw, drawText, holds } from "./dom.js";
-/** @import { Labels, Square } from "./data.js" */
+import { draw, drawText, holds, spacingOf } from "./dom.js";
+/** @import { Labels, Move, Square } from "./data.js" */
 
 /**
  * @param {Labels} labels
@@ -11,25 +11,50 @@ export function nameOf({ files, ranks }, [row, col]) {
   return files.length <= 26 ? files[col] + ranks[row] : `${row},${col}`;
 }
 
+/**
+ * @param {Move} move
+ * @param {number} radius
+ * @returns {Square[]} Where a disc could label its arrow: on it, or failing that beside it.
+ */
+function placesNear({ from, to }, radius) {
+  const [down, across] = [to[0] - from[0], to[1] - from[1]];
+  const beside = (radius + 0.15) / Math.hypot(down, across);
+  /** @type {(along: number, aside: number) => Square} */
+  const at = (along, aside) => [from[0] + along * down - aside * across, from[1] + along * across + aside * down];
+  return [0, beside, -beside].flatMap((aside) => [0.5, 0.4, 0.6, 0.3, 0.7].map((along) => at(along, aside)));
+}
+
+/** @param {Move} move @param {Square} place @returns {number} How far the place is from its arrow. */
+function distanceTo({ from, to }, [y, x]) {
+  const [down, across] = [to[0] - from[0], to[1] - from[1]];
+  const along = Math.max(0, Math.min(1, ((y - from[0]) * down + (x - from[1]) * across) / (down ** 2 + across ** 2)));
+  return Math.hypot(from[0] + along * down - y, from[1] + along * across - x);
+}
+
 export class Chessboard {
+  /** The height of the lettering, in squares. */
+  #text;
+  /** @type {Square[]} */
+  #queens = [];
+
   /**
    * @param {Element} svg
    * @param {Labels} labels
+   * @param {{isSmall?: boolean}} [options] A board that is drawn small gets larger lettering.
    */
-  constructor(svg, labels) {
+  constructor(svg, labels, { isSmall = false } = {}) {
     const side = labels.files.length;
-    const text = Math.min(0.6, side / 24);
+    this.#text = isSmall && side <= 16 ? Math.min(0.8, side / 12) : side / 24;
     this.svg = svg;
     this.labels = labels;
     svg.replaceChildren();
-    svg.setAttribute("viewBox", `${-1.7 * text} -0.05 ${side + 1.7 * text + 0.05} ${side + 1.7 * text + 0.05}`);
     const picture = draw(svg, "g", { "aria-hidden": "true" });
+    const margin = this.#letter(picture);
+    svg.setAttribute("viewBox", `${-margin} -0.05 ${side + margin + 0.05} ${side + margin + 0.05}`);
     draw(picture, "rect", { class: "light", width: side, height: side });
     const dark = [];
     for (let row = 0; row < side; row++) {
       for (let col = 1 - (row % 2); col < side; col += 2) dark.push(`M${col} ${row}h1v1h-1z`);
-      drawText(picture, [-0.9 * text, row + 0.5], text, labels.ranks[row], "coordinate");
-      drawText(picture, [row + 0.5, side + 0.85 * text], text, labels.files[row], "coordinate");
     }
     draw(picture, "path", { class: "dark", d: dark.join("") });
     const marks = draw(picture, "g", { transform: "translate(0.5 0.5)" });
@@ -39,12 +64,31 @@ export class Chessboard {
   }
 
   /**
+   * Names as many rows and columns as there is room for.
+   * @param {Element} picture
+   * @returns {number} The margin that the names take.
+   */
+  #letter(picture) {
+    const [{ files, ranks }, text] = [this.labels, this.#text];
+    const side = files.length;
+    // A letter cannot be counted on from its neighbours as a number can, so none is left out.
+    const [size, spacing] = side <= 26 ? [Math.min(text, 0.8), 1] : [text, spacingOf(1.6 * text)];
+    const margin = (side < 10 ? 1.45 : 1.7) * size;
+    for (let line = 0; line < side; line += spacing) {
+      drawText(picture, [-0.53 * margin, Math.max(line + 0.5, size / 2)], size, ranks[line], "coordinate");
+      drawText(picture, [line + 0.5, side + 0.75 * size], size, files[line], "coordinate");
+    }
+    return margin;
+  }
+
+  /**
    * Clears the marks and draws a position.
    * @param {Square[]} queens
    * @param {Square[]} [marked]
    * @returns {void}
    */
   show(queens, marked = []) {
+    this.#queens = queens;
     for (const layer of [this.under, this.over, this.badges]) layer.replaceChildren();
     for (const [y, x] of queens) {
       draw(this.over, "use", { href: "#crown", class: holds(marked, [y, x]) ? "queen marked" : "queen", x, y });
@@ -79,29 +123,49 @@ export class Chessboard {
   }
 
   /**
+   * Draws an arrow that stops short of a queen at either end.
    * @param {Square} from
    * @param {Square} to
-   * @param {{style?: string, isPlayed?: boolean, number?: number}} [options] A move that is played
-   *   has its queen at the head, and any other at the tail.
+   * @param {string} [style]
    * @returns {void}
    */
-  arrow(from, to, { style = "", isPlayed = false, number } = {}) {
+  arrow(from, to, style = "") {
     const [down, across] = [to[0] - from[0], to[1] - from[1]];
     const length = Math.hypot(down, across);
-    const [tail, tip] = isPlayed ? [0, length - 0.36] : [0.36, length];
+    const tip = holds(this.#queens, to) ? length - 0.36 : length;
     const neck = tip - 0.3;
+    const tail = holds(this.#queens, from) ? Math.min(0.36, neck) : 0;
     draw(this.over, "polygon", {
       class: `arrow ${style}`,
       points: `${tail},-0.06 ${neck},-0.06 ${neck},-0.19 ${tip},0 ${neck},0.19 ${neck},0.06 ${tail},0.06`,
       transform: `translate(${from[1]} ${from[0]}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`,
     });
-    if (number === undefined) return;
-    const radius = Math.max(0.19, this.labels.files.length / 48);
-    const along = Math.min(0.6 + 1.5 * radius, (tail + neck) / 2) / length;
-    // A short arrow has no room for its number, which goes beside it.
-    const aside = neck - tail < 2.5 * radius ? (radius + 0.15) / length : 0;
-    const [x, y] = [from[1] + along * across + aside * down, from[0] + along * down - aside * across];
-    draw(this.badges, "circle", { class: "badge", cx: x, cy: y, r: radius });
-    drawText(this.badges, [x, y], (number < 10 ? 1.45 : 1.2) * radius, String(number));
+  }
+
+  /**
+   * Draws a position with the arrows of a whole plan. Each number goes where it is furthest from the
+   * queens, the heads, the other arrows and the other numbers.
+   * @param {Square[]} queens
+   * @param {Move[]} moves
+   * @returns {void}
+   */
+  showPlan(queens, moves) {
+    this.show(queens, moves.map(({ from }) => from));
+    for (const { from, to } of moves) this.arrow(from, to);
+    if (moves.length < 2) return;
+    const radius = Math.max(0.19, Math.min(0.5, this.#text / 2));
+    const taken = [...queens, ...moves.map(({ to }) => to)];
+    /** @type {(place: Square) => boolean} */
+    const isOnBoard = (place) => place.every((at) => at >= radius - 0.5 && at <= this.labels.files.length - 0.5 - radius);
+    moves.forEach((move, index) => {
+      const others = moves.filter((other) => other !== move);
+      /** @type {(place: Square) => number} */
+      const roomAt = ([y, x]) =>
+        Math.min(0.4 + radius, ...taken.map(([row, col]) => Math.hypot(row - y, col - x)), ...others.map((other) => 0.3 + distanceTo(other, [y, x])));
+      const [y, x] = placesNear(move, radius).filter(isOnBoard).reduce((best, place) => (roomAt(place) > roomAt(best) ? place : best));
+      taken.push([y, x]);
+      draw(this.badges, "circle", { class: "badge", cx: x, cy: y, r: radius });
+      drawText(this.badges, [x, y], (index < 9 ? 1.45 : 1.2) * radius, String(index + 1));
+    });
   }
 }

@@ -3,7 +3,7 @@ import { recall, remember } from "./address.js";
 import { byId, counted } from "./dom.js";
 import { FloorBoard } from "./floor.js";
 import { Player } from "./player.js";
-/** @import { Floor, Piece } from "./data.js" */
+/** @import { Call, Floor, Piece } from "./data.js" */
 
 /**
  * An order in which the tiles appear.
@@ -13,15 +13,20 @@ import { Player } from "./player.js";
  * @property {(turn: number, pieces: Piece[]) => string} describe
  */
 
+/** @param {Call} call @returns {string} */
+function quadrantOf({ level, side }) {
+  return level === 1 ? "the whole board" : `a quadrant of side ${side}`;
+}
+
 /** @param {Floor} floor @returns {Order} */
 function byTile({ pieces }) {
   return {
     turns: pieces.length,
     turnOf: (_, index) => index + 1,
-    describe: (_, [{ label, call }]) =>
+    describe: (turn, [{ label, call }]) =>
       call
-        ? `Tile ${label} goes at the centre of a quadrant of side ${call.side}, and avoids the part with ${call.isStandIn ? "its stand-in" : "the hole"}.`
-        : `Tile ${label}.`,
+        ? `Tile ${label} goes at the centre of ${quadrantOf(call)}, and avoids the part with ${call.isStandIn ? "its stand-in" : "the hole"}.`
+        : `Tile ${label} is laid, with ${counted(pieces.length - turn, "tile")} to go.`,
   };
 }
 
@@ -32,7 +37,7 @@ function byLevel({ levels }) {
     turnOf: ({ call }) => call?.level ?? 0,
     describe: (level, [piece]) =>
       piece
-        ? `Level ${level} of ${levels}: one tile at the centre of each quadrant of side ${piece.call?.side}.`
+        ? `Level ${level} of ${levels}: one tile at the centre of ${level === 1 ? "the whole board" : `each quadrant of side ${piece.call?.side}`}.`
         : `Level ${level} of ${levels} places no tile in this window.`,
   };
 }

@@ -7,6 +7,7 @@
 /**
  * @typedef {object} Plan
  * @property {Square[][]} positions Before each move, and after the last.
+ * @property {[Square, Square][][]} attacks For each position, the queens that attack each other. A question has none.
  * @property {Move[]} moves
  * @property {{name: string, arrow: [Square, Square] | null} | null} refused The next move, which is illegal.
  * @property {Square[]} faults What is wrong in the last position.
@@ -35,6 +36,7 @@
  * @property {"answer" | "question" | "unsolvable" | "attempt"} kind
  * @property {string} caption
  * @property {string} note
+ * @property {string} task What a question asks.
  * @property {Labels} labels
  * @property {Plan} plan
  * @property {Plan | null} classic
@@ -44,6 +46,7 @@
 /**
  * @typedef {object} Boards
  * @property {Labels} labels
+ * @property {string} legend
  * @property {Square[]} forbidden
  * @property {{caption: string | null, queens: Square[], added: Square[]}[]} solutions
  */

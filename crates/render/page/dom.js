@@ -89,6 +89,14 @@ export function drawText(parent, [x, y], size, text, style = "") {
 }
 
 /**
+ * @param {number} room The squares that one coordinate takes.
+ * @returns {number} How many lines apart to write the coordinates.
+ */
+export function spacingOf(room) {
+  return 2 ** Math.max(0, Math.ceil(Math.log2(room)));
+}
+
+/**
  * Appends a button.
  * @param {Element} parent
  * @param {string} text
@@ -109,7 +117,8 @@ export function makeButton(parent, text, act) {
  */
 export function reveal(box, element) {
   const [outer, inner] = [box.getBoundingClientRect(), element.getBoundingClientRect()];
-  if (inner.top < outer.top || inner.bottom > outer.bottom) box.scrollTop += inner.top - outer.top - 0.7 * outer.height;
+  // A heading may be stuck over the top of the box.
+  if (inner.top < outer.top + 0.15 * outer.height || inner.bottom > outer.bottom) box.scrollTop += inner.top - outer.top - 0.7 * outer.height;
 }
 
 /**

@@ -1,5 +1,5 @@
 // A floor in SVG, one unit to a square: bare squares, holes, coordinates, and pieces laid on it.
-import { counted, draw, drawText } from "./dom.js";
+import { counted, draw, drawText, spacingOf } from "./dom.js";
 /** @import { Piece, Square } from "./data.js" */
 
 /** @param {Square[]} squares @returns {string} A path that fills them. */
@@ -23,16 +23,19 @@ export class FloorBoard {
   /**
    * @param {Element} svg
    * @param {{rows: number, cols: number, first: Square, holes: Square[]}} floor
+   * @param {{isSmall?: boolean}} [options] A floor that is drawn small gets larger coordinates.
    */
-  constructor(svg, { rows, cols, first, holes }) {
+  constructor(svg, { rows, cols, first, holes }, { isSmall = false } = {}) {
     this.svg = svg;
     this.rows = rows;
     this.cols = cols;
     this.first = first;
     svg.replaceChildren();
     const picture = draw(svg, "g", { "aria-hidden": "true" });
-    const [left, top] = this.#number(picture);
+    const [left, top] = this.#number(picture, isSmall ? Math.min(0.55, Math.max(cols, 3) / 12) : Math.max(rows, cols, 4) / 28);
     svg.setAttribute("viewBox", `${-left} ${-top} ${cols + left + 0.08} ${rows + top + 0.08}`);
+    // A wide floor takes more of its view's width.
+    svg.parentElement?.style.setProperty("--aspect", String(Math.max(1, cols / rows)));
     // An inner picture cuts off what lies outside a window.
     const clipped = draw(picture, "svg", { width: cols, height: rows });
     draw(clipped, "rect", { class: "bare", width: cols, height: rows });
@@ -58,19 +61,17 @@ export class FloorBoard {
   /**
    * Numbers as many rows and columns as there is room for.
    * @param {Element} picture
+   * @param {number} size Of the numbers, in squares.
    * @returns {[left: number, top: number]} The margins that the numbers take.
    */
-  #number(picture) {
+  #number(picture, size) {
     const { rows, cols, first } = this;
-    const size = Math.max(rows, cols, 4) / 28;
     const width = 0.64 * size * String(Math.max(first[0] + rows, first[1] + cols) - 1).length;
-    /** @type {(room: number) => number} */
-    const every = (room) => 2 ** Math.max(0, Math.ceil(Math.log2(room)));
-    for (let row = 0; row < rows; row += every(1.2 * size)) {
+    for (let row = 0; row < rows; row += spacingOf(1.2 * size)) {
       drawText(picture, [-(width + size) / 2, row + 0.5], size, String(first[0] + row), "coordinate");
     }
     // The last number must not run off the edge.
-    for (let col = 0; col + 0.5 + width / 2 <= cols || col === 0; col += every(width + 0.4 * size)) {
+    for (let col = 0; col + 0.5 + width / 2 <= cols || col === 0; col += spacingOf(width + 0.4 * size)) {
       drawText(picture, [col + 0.5, -0.9 * size], size, String(first[1] + col), "coordinate");
     }
     return [width + size, 1.7 * size];
@@ -123,7 +124,7 @@ export class FloorBoard {
   frame([row, col], side) {
     const [x, y] = [Math.max(col, -1), Math.max(row, -1)];
     const [width, height] = [Math.min(col + side, this.cols + 1) - x, Math.min(row + side, this.rows + 1) - y];
-    const inset = Math.min(0.06 * side, Math.max(this.rows, this.cols) / 300);
+    const inset = Math.min(0.06 * side, Math.max(this.rows, this.cols, 12) / 300);
     draw(this.marks, "rect", { class: "quadrant", x: x + inset, y: y + inset, width: width - 2 * inset, height: height - 2 * inset, "stroke-width": 2 * inset });
   }
 

@@ -23,10 +23,11 @@ export function costOf(target, queen, row) {
  */
 export function showMatrix(table, labels, queens, target, styleOf) {
   table.replaceChildren();
+  table.classList.toggle("large", queens.length > 10);
   make(table, "caption", {}, "Moves from each queen (row) to each target square (column)");
   const head = make(table, "tr");
   make(head, "td");
-  for (const square of squaresOf(target)) make(head, "th", { scope: "col" }, nameOf(labels, square));
+  for (const square of squaresOf(target)) make(make(head, "th", { scope: "col" }), "span", {}, nameOf(labels, square));
   queens.forEach((square, queen) => {
     const line = make(table, "tr");
     make(line, "th", { scope: "row" }, nameOf(labels, square));

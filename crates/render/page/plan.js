@@ -2,7 +2,12 @@
 import { Chessboard, nameOf } from "./chessboard.js";
 import { byId, make, makeButton } from "./dom.js";
 import { Player } from "./player.js";
-/** @import { Labels, Plan } from "./data.js" */
+/** @import { Labels, Move, Plan } from "./data.js" */
+
+/** @param {Move[]} moves @returns {string} Them numbered, with no place inside one where a line could break. */
+export function listMoves(moves) {
+  return moves.map(({ name }, index) => `${index + 1}.\u00a0${name.replace("-", "\u2011")}`).join(", ");
+}
 
 export class PlanView {
   #id;
@@ -23,23 +28,28 @@ export class PlanView {
   show(labels, plan, jumpStyle) {
     const board = new Chessboard(this.#part("board"), labels);
     const items = this.#list(labels, plan, jumpStyle);
-    const { moves, positions, refused, faults } = plan;
+    const { moves, positions, attacks, refused, faults } = plan;
+    const isIllegal = Boolean(jumpStyle) && moves.some(({ blocker }) => blocker);
     this.#player.load(items.length, (step) => {
       items.forEach((item, index) => (item.ariaCurrent = index === step - 1 ? "step" : null));
       const move = moves[step - 1];
       const isLast = step === items.length;
       board.show(positions[Math.min(step, moves.length)], move ? [move.to] : []);
+      // A fault is orange too, and must stand alone.
+      const showsFault = (move?.blocker && jumpStyle) || (isLast && refused);
+      for (const [one, other] of showsFault ? [] : (attacks[step] ?? [])) board.link(one, other, "attack");
       let status = step === 0 ? "The starting position." : `Move ${step} of ${items.length}: ${(move ?? refused).name}.`;
-      if (move) board.arrow(move.from, move.to, { isPlayed: true, style: move.blocker ? jumpStyle : "" });
+      if (move) board.arrow(move.from, move.to, move.blocker ? jumpStyle : "");
       if (move?.blocker) {
         board.ring(move.blocker, jumpStyle);
         status += ` It jumps over the queen on ${nameOf(labels, move.blocker)}.`;
       }
       if (isLast) {
         for (const square of faults) board.ring(square, "warning");
-        if (refused?.arrow) board.arrow(...refused.arrow, { style: "warning" });
+        if (refused?.arrow) board.arrow(...refused.arrow, "warning");
         if (faults.length === 2) board.link(faults[0], faults[1], "warning");
         status += refused ? " It cannot be played." : faults.length ? " The ringed queens still attack each other." : " No two queens attack.";
+        if (isIllegal) status += " But queens may not jump, so this plan does not count.";
       } else if (step === 0) {
         status += " Step with the buttons, the arrow keys or Page Down.";
       }

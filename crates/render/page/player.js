@@ -9,6 +9,8 @@ export class Player {
   /** @type {(step: number) => void} */
   #show = () => {};
   #timer = 0;
+  #backward;
+  #forward;
   last = 0;
   step = 0;
 
@@ -16,11 +18,10 @@ export class Player {
   constructor(host) {
     this.host = host;
     host.classList.add("player");
-    makeButton(host, "Start", () => this.seek(0));
-    makeButton(host, "Back", () => this.seek(this.step - 1));
+    this.#backward = [makeButton(host, "Start", () => this.seek(0)), makeButton(host, "Back", () => this.seek(this.step - 1))];
     this.playButton = makeButton(host, "Play", () => (this.#timer ? this.pause() : this.play()));
-    makeButton(host, "Next", () => this.seek(this.step + 1)).className = "primary";
-    makeButton(host, "End", () => this.seek(this.last));
+    this.#forward = [makeButton(host, "Next", () => this.seek(this.step + 1)), makeButton(host, "End", () => this.seek(this.last))];
+    this.#forward[0].className = "primary";
     this.slider = make(host, "input", { type: "range", min: 0, "aria-label": "Step", autocomplete: "off" });
     this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
     document.addEventListener("keydown", (event) => this.#onKey(event));
@@ -74,6 +75,9 @@ export class Player {
   #moveTo(step) {
     this.step = Math.max(0, Math.min(step, this.last));
     this.slider.valueAsNumber = this.step;
+    // A button that was truly disabled would lose the keyboard's focus.
+    for (const button of this.#backward) button.ariaDisabled = String(this.step === 0);
+    for (const button of this.#forward) button.ariaDisabled = String(this.step === this.last);
     this.#show(this.step);
   }
 

@@ -5,6 +5,8 @@ import { costOf, showMatrix, squaresOf } from "./matrix.js";
 import { Player } from "./player.js";
 /** @import { Labels, Square, Target } from "./data.js" */
 
+const EMPTY_SET = "The empty set { } costs 0: no queens, no squares and no moves.";
+
 /** One target's table, with names for what is in it. */
 class Table {
   /**
@@ -38,6 +40,28 @@ class Table {
   last(set) {
     return parseInt(this.entries.last[set], 36);
   }
+
+  /**
+   * @param {number} set It is not empty.
+   * @param {string} queen The name of its last queen's square.
+   * @param {number} cost Of that queen's cheapest choice.
+   * @returns {string} How the set comes by its cost.
+   */
+  explain(set, queen, cost) {
+    const rest = set ^ (1 << this.last(set));
+    const goes = cost > 0 ? `goes to ${this.names[this.last(set)]}` : "stays";
+    return `${this.name(set)} costs ${this.least(set)}. At best the queen on ${queen} ${goes} for ${cost}, and ${this.name(rest)} costs ${this.least(rest)}.`;
+  }
+}
+
+/** @param {number} side @param {boolean} isListed Whether the board's targets are. @returns {string} */
+function whyNoTable(side, isListed) {
+  if (isListed) return "A page of this many boards holds the DP only for the cheaper targets. A page of this board alone holds them all.";
+  return (
+    "The DP is shown only up to side 10. Its table has an entry for each set of a target’s squares (rings), so it " +
+    `doubles with each queen: side ${side} has ${(2n ** BigInt(side)).toLocaleString("en")} sets, too many to step through. ` +
+    "“Targets” shows what the DP would find, the cheapest matching."
+  );
 }
 
 export class SubsetsView {
@@ -51,14 +75,15 @@ export class SubsetsView {
    * @returns {void}
    */
   show(labels, queens, target, sets) {
-    const board = new Chessboard(byId("dp-board"), labels);
+    const board = new Chessboard(byId("dp-board"), labels, { isSmall: Boolean(target.table) });
     byId("dp-sets").replaceChildren();
     byId("dp-tries").replaceChildren();
-    this.#player.host.hidden = !target.table;
+    for (const part of ["player", "matrix", "tries", "sets", "method"]) byId(`dp-${part}`).hidden = !target.table;
+    byId("dp").classList.toggle("tabled", Boolean(target.table));
     if (!target.table) {
       board.show(queens);
-      showMatrix(byId("dp-matrix"), labels, queens, target, () => "");
-      byId("dp-status").textContent = "A page of this many boards holds the DP only for the cheaper targets. A page of this board alone holds them all.";
+      for (const square of squaresOf(target)) board.ring(square);
+      byId("dp-status").textContent = whyNoTable(queens.length, sets.length > 0);
       return;
     }
     const table = new Table(labels, target, target.table);
@@ -74,21 +99,17 @@ export class SubsetsView {
       /** @type {(other: number, row: number) => string} */
       const styleOf = (other, row) => (other !== queen || !rows.includes(row) ? "" : row === chosen ? "chosen" : "tried");
       showMatrix(byId("dp-matrix"), labels, queens, target, styleOf);
-      if (set === 0) {
-        byId("dp-status").textContent = "The empty set { } costs 0: no queens, no squares and no moves.";
-        return;
-      }
-      const [cost, rest] = [costOf(target, queen, chosen), set ^ (1 << chosen)];
+      const cost = set ? costOf(target, queen, chosen) : 0;
       if (cost > 0) board.link(queens[queen], table.squares[chosen], cost > 1 ? "twice" : "");
       const ending = step === sets.length - 1 ? " That is the cost of the whole target." : "";
-      byId("dp-status").textContent =
-        `${table.name(set)} costs ${table.least(set)}. At best the queen on ${nameOf(labels, queens[queen])} takes ` +
-        `${table.names[chosen]} for ${cost}, and ${table.name(rest)} costs ${table.least(rest)}.${ending}`;
+      byId("dp-status").textContent = set ? table.explain(set, nameOf(labels, queens[queen]), cost) + ending : EMPTY_SET;
+      // This comes last, because a longer message leaves the table less room.
+      reveal(byId("dp-sets"), boxes[step]);
     });
   }
 
   /**
-   * Lists each square that the set's last queen tries: her cost, plus that of the other squares.
+   * Lists each square that the set's last queen tries: its cost, plus that of the other squares.
    * @param {Table} table
    * @param {number} set
    * @returns {void}
@@ -112,8 +133,9 @@ export class SubsetsView {
   #layOut(table, sets, queens) {
     const groups = Array.from({ length: queens.length + 1 }, (_, size) => {
       const whose = size ? `, for the ${size === 1 ? "queen" : "queens"} on ${queens.slice(0, size).join(" ")}` : "";
-      make(byId("dp-sets"), "h3", {}, `Sets of ${counted(size, "square")}${whose}`);
-      return make(byId("dp-sets"), "ul", { class: "boxes" });
+      const group = make(byId("dp-sets"), "div");
+      make(group, "h3", {}, `Sets of ${counted(size, "square")}${whose}`);
+      return make(group, "ul", { class: "boxes" });
     });
     return sets.map((set) => {
       const box = make(groups[table.rows(set).length], "li", {}, table.name(set));
@@ -139,6 +161,5 @@ export class SubsetsView {
       if (value.textContent !== cost) value.textContent = cost;
       box.className = styles.get(sets[index]) ?? (index > step ? "waiting" : "");
     });
-    reveal(byId("dp-sets"), boxes[step]);
   }
 }

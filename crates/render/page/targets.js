@@ -26,7 +26,7 @@ export class TargetsView {
     const board = new Chessboard(byId("targets-board"), labels);
     const list = byId("targets-list");
     list.replaceChildren();
-    list.hidden = this.player.host.hidden = targets.length === 1;
+    byId("targets-all").hidden = this.player.host.hidden = targets.length === 1;
     const buttons = targets.map(({ cost }, index) => {
       const button = makeButton(list, String(cost), () => this.player.seek(index));
       button.ariaLabel = `Target ${index + 1}, cost ${cost}`;

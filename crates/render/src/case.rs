@@ -118,6 +118,10 @@ impl Case {
         Ok(())
     }
 
+    pub(crate) fn is_question(&self) -> bool {
+        self.kind == Kind::Position && self.verdict.is_empty()
+    }
+
     pub(crate) fn before(&self) -> &Board {
         &self.positions[0]
     }
@@ -130,6 +134,18 @@ impl Case {
     pub(crate) fn note(&self) -> String {
         let rules = if self.rules == Rules::Jump { "Queens may jump over each other." } else { "" };
         format!("{} {rules}", self.verdict).trim().to_owned()
+    }
+
+    /// What a question asks; nothing for any other case.
+    pub(crate) fn task(&self) -> String {
+        if !self.is_question() {
+            return String::new();
+        }
+        let path = if self.rules == Rules::Jump { "" } else { ", but never over another queen" };
+        format!(
+            "Find the fewest moves that leave no two queens attacking each other. A queen moves \
+             any distance along a row, a column or a diagonal{path}."
+        )
     }
 
     /// The move of an attempt that could not be played.
@@ -163,7 +179,7 @@ impl Case {
 }
 
 /// A message as one line that starts with a capital and ends with a stop.
-fn sentence(message: &dyn Display) -> String {
+pub(crate) fn sentence(message: &dyn Display) -> String {
     let mut text = message.to_string().replace(char::is_control, " ").trim().to_owned();
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();

@@ -18,7 +18,7 @@ pub(crate) const MOVED: Colour = Colour(0x00, 0x72, 0xb2);
 /// Arrows, forbidden squares and faults.
 pub(crate) const MARK: Colour = Colour(0xd5, 0x5e, 0x00);
 /// The borders of quadrants, which must show on every tile.
-pub(crate) const QUADRANT: Colour = Colour(0x6a, 0x2c, 0x91);
+pub(crate) const QUADRANT: Colour = Colour(0x8a, 0x2b, 0xd0);
 pub(crate) const TILES: [Colour; 8] = [
     Colour(0x77, 0xaa, 0xdd),
     Colour(0xee, 0xdd, 0x88),

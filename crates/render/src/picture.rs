@@ -5,6 +5,7 @@ use std::io::Write;
 use queentile_board::{Board, Puzzle, Region};
 use queentile_tromino::Window;
 
+use crate::case::sentence;
 use crate::mosaic::Mosaic;
 use crate::placed::Placed;
 use crate::scene::{self, Scene};
@@ -64,6 +65,22 @@ impl Floor<'_> {
             Self::Level(window, level) => Mosaic::of_level(window, level, first),
             Self::Attempt(attempt) => attempt.mosaic(first),
         }
+    }
+
+    /// The mosaic with a caption in whole sentences, since an image or a page is handed out without
+    /// the command that made it.
+    pub fn captioned(self, first: u32) -> Mosaic {
+        let mosaic = self.mosaic(first);
+        let task = "Cover the board with L-shaped tiles of three squares each";
+        let caption = match self {
+            Self::Bare(_) if mosaic.holes.is_empty() => format!("{task}."),
+            Self::Bare(_) => format!("{task}, but leave each crossed square bare."),
+            _ if mosaic.quadrant_side.is_some() => {
+                format!("{}. Purple lines show the quadrants that come next.", mosaic.caption)
+            }
+            _ => sentence(&mosaic.caption),
+        };
+        Mosaic { caption, ..mosaic }
     }
 }
 
@@ -228,7 +245,7 @@ impl<'a> Picture<'a> {
             Subject::Placed(placed) => scene::solutions(placed),
             Subject::Cover(window) => scene::cover(window, self.first),
             Subject::Covers(windows) => scene::covers(windows, self.first),
-            Subject::Floor(floor) => scene::floor(&floor.mosaic(self.first)),
+            Subject::Floor(floor) => scene::floor(&floor.captioned(self.first)),
         }
     }
 

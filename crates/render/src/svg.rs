@@ -50,11 +50,17 @@ fn element(shape: &Shape) -> String {
     }
 }
 
+/// Opened by itself in a browser, a small image grows to fill the window, and any image prints on
+/// one page. Inside another document it keeps its own size.
+const STYLE: &str = "@media screen { svg:root { min-width: 100%; min-height: 100% } } \
+    @media print { svg:root { width: 100%; height: 100% } }";
+
 pub(crate) fn document(scene: &Scene, title: &str) -> String {
     let Scene { width, height, shapes } = scene;
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">
 <title>{}</title>
+<style>{STYLE}</style>
 <rect width="{width}" height="{height}" fill="{PAPER}"/>
 {}
 </svg>

@@ -107,6 +107,13 @@ fn terminal(picture: Picture<'_>) -> Vec<String> {
     text.lines().map(String::from).collect()
 }
 
+/// Each line of text in the picture's SVG.
+fn lettering(picture: Picture<'_>) -> Vec<String> {
+    let svg = written(|out| picture.write_svg(out));
+    let lines = svg.lines().filter_map(|line| line.strip_suffix("</text>")?.rsplit('>').next());
+    lines.map(String::from).collect()
+}
+
 fn data(picture: Picture<'_>) -> Value {
     let page = written(|out| picture.write_html(out));
     let data = page.split_once(r#"id="data">"#).unwrap().1.split_once("</script>").unwrap().0;
@@ -178,7 +185,7 @@ fn every_floor_can_count_from_one() {
     let window = cover.window((2, 3).into(), 4, 4).unwrap();
     for picture in [Picture::cover(window), Picture::level(window, 1).unwrap()] {
         let picture = picture.count_from_one(true);
-        assert!(written(|out| picture.write_svg(out)).contains("rows 3 to 6, columns 4 to 7"));
+        assert!(lettering(picture).join(" ").contains("rows 3 to 6, columns 4 to 7"));
         let shown = data(picture);
         assert_eq!([&shown["first"], &shown["skipped"]], [&json!([3, 4]), &json!([2, 3])]);
     }
@@ -202,6 +209,32 @@ fn a_question_holds_no_answer() {
     assert_eq!(written(|out| Picture::plans(&cases).write_svg(out)).matches("<circle").count(), 20);
     let floor = terminal(Picture::floor(&"#./..".parse().unwrap()));
     assert_eq!(floor[2..5], ["0 │███│ · │", "  ├───┘   │", "1 │ ·   · │"]);
+}
+
+#[test]
+fn a_worksheet_states_its_task_and_a_key_lists_its_moves() {
+    let image = |case: Case| written(|out| Picture::plans(&[case]).write_svg(out));
+    let question = Case::question(1, &"qq../...q/..../..q.".parse().unwrap());
+    assert_eq!(
+        data(Picture::plans(std::slice::from_ref(&question)))[0]["plan"]["attacks"],
+        json!([])
+    );
+    assert!(image(question.clone()).contains("Find the fewest moves"));
+    assert!(image(question.clone()).contains("never"));
+    assert!(!image(question.rules(Rules::Jump)).contains("never"));
+    let key = image(case("qq../...q/..../..q."));
+    assert!(key.contains(">1. Qa4-a2</text>") && !key.contains("Find the fewest moves"));
+    let floor = "#./..".parse().unwrap();
+    assert!(written(|out| Picture::floor(&floor).write_svg(out)).contains("Cover the board"));
+}
+
+#[test]
+fn a_long_tile_number_takes_several_lines() {
+    let board = cover("1048576 9 9");
+    let window = board.window((1005, 1003).into(), 9, 12).unwrap();
+    let lines = lettering(Picture::cover(window));
+    let numbers: String = window.tiles().map(|(number, _)| number.to_string()).collect();
+    assert_eq!(lines.concat(), numbers + "rows 1005 to 1013, columns 1003 to 1014");
 }
 
 #[test]

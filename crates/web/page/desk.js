@@ -27,6 +27,11 @@ export class Desk {
     return control(`${this.#id}-${name}`, HTMLSelectElement);
   }
 
+  /** On a phone, scrolls back to a part from the controls below it. @param {string} name @returns {void} */
+  reveal(name) {
+    this.part(name).scrollIntoView({ block: "nearest" });
+  }
+
   /**
    * @param {string} text
    * @param {"" | "good" | "warning"} [tone]

@@ -76,7 +76,8 @@ export class Engine {
       if (crash) return this.#end(new Refusal(`The solver failed: ${crash}`));
       const call = this.#waiting.shift();
       if (this.#waiting.length === 0) this.#setSlow(false);
-      if (refusal) call?.reject(new Refusal(refusal));
+      // The libraries quote with backticks, as suits a terminal.
+      if (refusal) call?.reject(new Refusal(refusal.replace(/`(.+?)`/g, "“$1”")));
       else call?.resolve(reply);
     };
     return worker;

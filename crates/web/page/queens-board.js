@@ -33,13 +33,13 @@ export class QueensBoard {
     }
     const { board, grid } = this.#drawn;
     const open = held ? reach[queens.findIndex((queen) => holds([held], queen))] : [];
-    board.show(queens, held ? [held] : advice.map(({ from }) => from));
+    if (held) board.show(queens, [held]);
+    else board.showPlan(queens, advice);
     for (const { from, to } of moves.slice(-1)) for (const square of [from, to]) board.tint(square, "");
     if (advice.length === 0 && !refused) for (const [one, other] of attacks) board.link(one, other, "attack");
     if (held) board.ring(held);
     for (const square of open) board.dot(square);
-    advice.forEach(({ from, to }, index) => board.arrow(from, to, { number: advice.length > 1 ? index + 1 : undefined }));
-    if (refused) board.arrow(refused.from, refused.to, { style: "warning" });
+    if (refused) board.arrow(refused.from, refused.to, "warning");
     if (refused?.blocker) board.ring(refused.blocker, "warning");
     const attacked = attacks.flat();
     grid.describe((square) => {

@@ -1,6 +1,7 @@
 // The game of fewest moves: picking up and moving queens, hints and undo.
 import { nameOf } from "../../render/page/chessboard.js";
 import { counted, holds, make } from "../../render/page/dom.js";
+import { listMoves } from "../../render/page/plan.js";
 import { Desk } from "./desk.js";
 import { Engine, rules } from "./engine.js";
 import { rememberQueens } from "./links.js";
@@ -118,8 +119,7 @@ export class QueensGame {
       const [, { plan }] = await this.#score();
       if (plan.length === 0) return;
       this.#mark({ advice: isWhole ? plan : plan.slice(0, 1) }, isWhole);
-      const listed = plan.map(({ name }, index) => `${index + 1}.\u00a0${name.replace("-", "\u2011")}`).join(", ");
-      this.desk.say(isWhole ? `From here, ${counted(plan.length, "move")}: ${listed}.` : `Try ${plan[0].name}.`);
+      this.desk.say(isWhole ? `From here, ${counted(plan.length, "move")}: ${listMoves(plan)}.` : `Try ${plan[0].name}.`);
     });
   }
 

@@ -78,6 +78,7 @@ export class QueensSetup {
   /** @param {Queens} board @returns {Promise<void>} */
   #begin(board) {
     this.#setEditing(false);
+    this.#desk.reveal("board");
     this.#offerMoves(board.side);
     return this.#game.play(board, []);
   }
@@ -88,6 +89,8 @@ export class QueensSetup {
     this.#desk.button("edit").textContent = isEditing ? "Play this board" : "Set up by hand";
     this.#desk.button("edit").classList.toggle("primary", isEditing);
     this.#desk.button("clear").hidden = this.#desk.button("complete").hidden = !isEditing;
+    // Without the game's own controls, those of the set-up fit on a phone below the board.
+    this.#desk.part("score").hidden = this.#desk.part("actions").hidden = isEditing;
   }
 
   /** @param {Square} square @returns {Promise<void>} */
@@ -100,6 +103,7 @@ export class QueensSetup {
   /** @param {Queens} board @returns {Promise<void>} */
   async #edit(board) {
     const { side, queens } = board;
+    if (!this.#game.editor) this.#desk.reveal("board");
     this.#setEditing(true);
     await this.#game.play(board, []);
     const text = `${queens.length} of ${side} queens. Pick a square to add or remove one.`;
@@ -109,7 +113,7 @@ export class QueensSetup {
     if (!isOpen || side - queens.length > MOST_ROWS_COUNTED) return;
     this.#later(async () => {
       const count = await this.#game.search.ask("count", board);
-      if (count) this.#desk.say(`${text} Ways to add the rest in peace: ${spelled(count)}.`);
+      if (count) this.#desk.say(`${text} Ways to add the others so that no two attack: ${spelled(count)}.`);
     });
   }
 
@@ -117,7 +121,7 @@ export class QueensSetup {
   #finishEditing() {
     const { side, queens } = this.#game.position.board;
     this.#game.search.abandon();
-    if (queens.length !== side) throw new Refusal(`A ${side}×${side} board needs ${side} queens, but this one has ${queens.length}.`);
+    if (queens.length !== side) throw new Refusal(`A board of side ${side} needs ${side} queens, but this one has ${queens.length}.`);
     return this.#begin({ side, queens });
   }
 }

@@ -15,6 +15,10 @@ export class TilesGame {
   desk = new Desk("tiles");
   /** While the floor is being changed, this takes the picks. @type {{pick: (square: Square) => unknown, drag?: (from: Square, over: Square) => unknown} | null} */
   editor = null;
+  /** What picking a square does now. */
+  advice = "";
+  /** Told before a hint, which is of no use while the floor is being changed. */
+  onHint = () => {};
   /** Told of each new position. */
   onChange = () => {};
   #search = new Engine();
@@ -110,11 +114,11 @@ export class TilesGame {
     if ("reason" in outlook) {
       this.#showWays("0");
       const { reason, forced, squares, rooms } = outlook;
-      desk.say(forced.length > 0 ? `${reason} A dashed tile is forced: no other fits there.` : reason, "warning");
+      desk.say(forced.length > 0 ? `${reason} A grey tile is forced: no other fits there.` : reason, "warning");
       return this.#mark([...forced.map((tile) => patch("forced", squaresOfTile(tile))), patch("room", rooms), patch("fault", squares)]);
     }
     if (floor.tiles.length > 0) desk.say(`What is left still has a cover, with ${counted(outlook.rest.length, "more tile")}.`, "good");
-    else desk.say("This floor has a cover. Pick the square where a tile should bend. Pick a laid tile to lift it.");
+    else desk.say(`This floor has a cover by L-shaped tiles. ${this.advice}`);
     const count = Math.min(floor.rows, floor.cols) <= WIDEST_COUNTED ? await this.#search.ask("countCovers", floor) : null;
     this.#showWays(count ? spelled(count) : "1 or more");
   }
@@ -167,6 +171,7 @@ export class TilesGame {
   /** @returns {Promise<void>} */
   async #hint() {
     const { kept, rest: [next] } = await this.#rescue();
+    this.onHint();
     const wrong = this.floor.tiles.slice(kept);
     if (wrong.length > 0) {
       this.#mark([patch("fault", wrong.flatMap(squaresOfTile))]);

@@ -5,6 +5,7 @@ import { LONGEST_FLOOR } from "./links.js";
 /** @import { Square } from "../../render/page/data.js" */
 /** @import { TilesGame } from "./tiles-game.js" */
 
+/** @type {Record<string, string>} */
 const TOOLS = {
   lay: "Pick the square where a tile should bend. Pick a laid tile to lift it.",
   hole: "Pick the one square to leave. Pick the hole itself for a floor with none.",
@@ -28,8 +29,10 @@ export class TilesSetup {
       desk.onPress(tool, () => {
         this.#take(tool);
         desk.say(advice);
+        desk.reveal("floor");
       });
     }
+    game.onHint = () => this.#take("lay");
     this.#take("lay");
     this.showSize();
   }
@@ -46,6 +49,7 @@ export class TilesSetup {
     const game = this.#game;
     for (const name of Object.keys(TOOLS)) game.desk.button(name).ariaPressed = String(name === tool);
     game.desk.part("floor").classList.toggle("painting", tool === "paint");
+    game.advice = TOOLS[tool];
     game.editor = null;
     if (tool === "hole") game.editor = { pick: (square) => this.#moveHole(square) };
     if (tool === "paint") {

@@ -1,15 +1,17 @@
 // Starts the page of one solution, or of a sheet of them.
 import { Chessboard } from "../chessboard.js";
 import { byId, draw, make, readData } from "../dom.js";
+import { Sheet } from "../sheet.js";
 /** @import { Boards } from "../data.js" */
 
-const { labels, forbidden, solutions } = /** @type {Boards} */ (readData("data"));
-const sheet = byId("boards");
-sheet.className = solutions[0].caption ? "sheet" : "view alone";
+const { labels, legend, forbidden, solutions } = /** @type {Boards} */ (readData("data"));
+const host = byId("solutions");
+const sheet = solutions[0].caption ? new Sheet(make(host, "div"), Math.max(11, 1.3 * labels.files.length)) : null;
+if (!sheet) host.className = "view alone";
+byId("legend").textContent = legend;
 for (const { caption, queens, added } of solutions) {
-  const host = caption ? make(sheet, "figure") : sheet;
-  if (caption) make(host, "figcaption", {}, caption);
-  const board = new Chessboard(draw(host, "svg", { class: "board", role: "img" }), labels);
+  const svg = sheet?.add(caption ?? "") ?? draw(host, "svg", { class: "board", role: "img" });
+  const board = new Chessboard(svg, labels, { isSmall: Boolean(sheet) });
   board.show(queens, added);
   for (const square of forbidden) board.cross(square);
 }

@@ -2,24 +2,28 @@
 import { recall, recallIndex, remember } from "../address.js";
 import { CaseViews } from "../case.js";
 import { byId, control, make, readData } from "../dom.js";
+import { showHandout } from "../handout.js";
 import { Tabs } from "../tabs.js";
 /** @import { Case } from "../data.js" */
 
 const cases = /** @type {Case[]} */ (readData("data"));
 const menu = control("case", HTMLSelectElement);
-const tabs = new Tabs(byId("views"), "view", ["plan", "classic", "targets", "dp"]);
+const isWorksheet = cases.every(({ kind }) => kind === "question");
+if (isWorksheet) byId("plan").ariaLabel = "One board";
+const ids = isWorksheet ? ["handout", "plan"] : ["plan", "classic", "targets", "dp", "handout"];
+const tabs = new Tabs(byId("views"), "view", ids, (id) => (menu.hidden = cases.length === 1 || id === "handout"));
 const views = new CaseViews();
 
 /** @returns {void} */
 function showChosenCase() {
   const shown = cases[menu.selectedIndex];
-  tabs.offer((id) => CaseViews.fills(shown, id));
+  tabs.offer((id) => (id === "handout" ? cases.length > 1 : CaseViews.fills(shown, id)));
   tabs.show(recall("view"));
   views.show(shown);
 }
 
 for (const { caption } of cases) make(menu, "option", {}, caption);
-menu.hidden = cases.length === 1;
+if (cases.length > 1) showHandout(cases);
 menu.selectedIndex = recallIndex("case", cases.length) ?? 0;
 menu.addEventListener("change", () => {
   remember({ case: menu.selectedIndex + 1, target: "" });

@@ -1,14 +1,10 @@
 // Starts the page of a sheet of covers.
-import { byId, draw, make, readData } from "../dom.js";
+import { byId, readData } from "../dom.js";
 import { FloorBoard } from "../floor.js";
+import { Sheet } from "../sheet.js";
 /** @import { Floor } from "../data.js" */
 
 const covers = /** @type {Floor[]} */ (readData("data"));
 const widest = Math.max(...covers.map(({ cols }) => cols));
-// A wide cover gets fewer neighbours, so that its numbers stay legible.
-byId("covers").style.setProperty("--narrowest", `min(${Math.max(10, 1.8 * widest)}rem, 100%)`);
-covers.forEach((cover, index) => {
-  const figure = make(byId("covers"), "figure");
-  make(figure, "figcaption", {}, `Cover ${index + 1}`);
-  new FloorBoard(draw(figure, "svg", { class: "board", role: "img" }), cover).lay(cover.pieces);
-});
+const sheet = new Sheet(byId("covers"), Math.max(11, 1.8 * widest));
+covers.forEach((cover, index) => new FloorBoard(sheet.add(`Cover ${index + 1}`), cover, { isSmall: true }).lay(cover.pieces));

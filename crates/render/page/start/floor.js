@@ -8,11 +8,12 @@ const board = new FloorBoard(byId("floor"), floor);
 board.lay(floor.pieces);
 board.mark(floor.faults, "fault");
 byId("caption").textContent = floor.caption;
-byId("caption").hidden = !floor.caption;
 byId("caption").classList.toggle("note", floor.faults.length > 0);
 
 const side = floor.quadrantSide;
 if (side) {
+  // These frames would cut every tile in three, so they go below the tiles.
+  board.pieces.before(board.marks);
   for (let row = -(floor.skipped[0] % side); row < floor.rows; row += side) {
     for (let col = -(floor.skipped[1] % side); col < floor.cols; col += side) board.frame([row, col], side);
   }

@@ -23,6 +23,7 @@ impl Labels {
 #[derive(Serialize)]
 pub(super) struct Boards {
     labels: Labels,
+    legend: String,
     forbidden: Vec<Pair>,
     solutions: Vec<Solution>,
 }
@@ -43,6 +44,7 @@ impl Boards {
         };
         Self {
             labels: Labels::new(placed.boards[0].side()),
+            legend: placed.legend(),
             forbidden: placed.puzzle.forbidden().map(pair).collect(),
             solutions: placed.boards.iter().enumerate().map(solution).collect(),
         }

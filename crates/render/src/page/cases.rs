@@ -19,6 +19,7 @@ pub(super) struct Shown<'a> {
     kind: &'static str,
     caption: &'a str,
     note: String,
+    task: String,
     labels: Labels,
     plan: Plan,
     /// A shortest plan for jumping queens, where that is shorter than any legal one.
@@ -29,6 +30,8 @@ pub(super) struct Shown<'a> {
 #[derive(Serialize)]
 struct Plan {
     positions: Vec<Vec<Pair>>,
+    /// For each position, the queens that attack each other. A question does not tell.
+    attacks: Vec<Vec<[Pair; 2]>>,
     moves: Vec<Step>,
     refused: Option<Refused>,
     faults: Vec<Pair>,
@@ -62,12 +65,13 @@ impl<'a> Shown<'a> {
         Self {
             kind: match case.kind {
                 Kind::Answer => "answer",
-                Kind::Position if case.verdict.is_empty() => "question",
+                Kind::Position if case.is_question() => "question",
                 Kind::Position => "unsolvable",
                 Kind::Attempt { .. } => "attempt",
             },
             caption: &case.caption,
             note: case.note(),
+            task: case.task(),
             labels: Labels::new(board.side()),
             plan: Plan::new(case),
             classic: classic.map(|answer| Plan::new(&Case::new(0, board, &answer))),
@@ -89,9 +93,13 @@ impl Plan {
             },
         };
         let queens = |board: &Board| board.queens().map(pair).collect();
+        let attacks =
+            |board: &Board| board.attacking_pairs().map(|queens| queens.map(pair)).collect();
+        let told = if case.is_question() { &[] } else { &case.positions[..] };
         let arrow = case.refused_arrow().map(|step| [step.from(), step.to()].map(pair));
         Self {
             positions: case.positions.iter().map(queens).collect(),
+            attacks: told.iter().map(attacks).collect(),
             moves: case.plan.iter().zip(&case.positions).map(step).collect(),
             refused: case.refused().map(|step| Refused { name: step.name(side), arrow }),
             faults: case.faults().into_iter().map(pair).collect(),

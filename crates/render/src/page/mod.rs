@@ -31,7 +31,7 @@ pub(crate) fn data(picture: Picture<'_>) -> String {
             let floors = windows.iter().map(|&window| floor::Floor::of_cover(window, first));
             json(&floors.collect::<Vec<_>>())
         }
-        Subject::Floor(floor) => json(&floor::Floor::new(floor.mosaic(first))),
+        Subject::Floor(floor) => json(&floor::Floor::new(floor.captioned(first))),
     }
 }
 
@@ -41,19 +41,24 @@ fn json(data: &impl Serialize) -> String {
 
 /// A picture's page.
 pub(crate) fn document(picture: Picture<'_>) -> String {
+    const SHEET: &str = include_str!("../../page/sheet.js");
     let page = Document::new(picture.title).data("data", &data(picture));
     let page = match picture.subject {
         Subject::Plans(_) => page
             .markup(include_str!("../../page/start/cases.html"))
             .case_views()
+            .script(SHEET)
+            .script(include_str!("../../page/handout.js"))
             .script(include_str!("../../page/start/cases.js")),
         Subject::Placed(_) => page
             .markup(include_str!("../../page/start/boards.html"))
+            .script(SHEET)
             .script(include_str!("../../page/chessboard.js"))
             .script(include_str!("../../page/start/boards.js")),
         Subject::Cover(_) => page.cover_view().script(include_str!("../../page/start/cover.js")),
         Subject::Covers(_) => page
             .markup(include_str!("../../page/start/covers.html"))
+            .script(SHEET)
             .script(include_str!("../../page/floor.js"))
             .script(include_str!("../../page/start/covers.js")),
         Subject::Floor(_) => page

@@ -58,7 +58,7 @@ impl Panel {
                 None,
             );
         }
-        let text = if unit < 32.0 { 12.0 } else { 15.0 };
+        let text = if unit < 32.0 { 14.0 } else { 18.0 };
         for line in 0..side {
             let [x, y] = panel.centre(Square::new(line, line));
             scene.text([x, origin[1] + size + 14.0], text, FAINT, file_label(line, panel.side));
@@ -70,6 +70,20 @@ impl Panel {
     fn centre(self, square: Square) -> Point {
         let along = |origin: f32, at: u32| origin + (at as f32 + 0.5) * self.unit;
         [along(self.origin[0], square.col()), along(self.origin[1], square.row())]
+    }
+
+    /// How far `point` is from the arrow of `step`.
+    fn distance_to(self, step: Move, point: Point) -> f32 {
+        let ([x, y], to) = (self.centre(step.from()), self.centre(step.to()));
+        let [dx, dy] = [to[0] - x, to[1] - y];
+        let along = ((point[0] - x) * dx + (point[1] - y) * dy) / (dx * dx + dy * dy);
+        let along = along.clamp(0.0, 1.0);
+        distance(point, [x + along * dx, y + along * dy])
+    }
+
+    fn holds_disc(self, [x, y]: Point, radius: f32) -> bool {
+        let within = radius..=self.side as f32 * self.unit - radius;
+        within.contains(&(x - self.origin[0])) && within.contains(&(y - self.origin[1]))
     }
 
     pub fn cross(self, scene: &mut Scene, square: Square, colour: Colour) {
@@ -103,9 +117,9 @@ impl Panel {
     }
 
     /// One arrow a move, numbered from `first`. Each number goes where it is furthest from the
-    /// other numbers, the heads and the queens.
+    /// other numbers, the other arrows, the heads and the queens.
     pub fn arrows(self, scene: &mut Scene, board: &Board, plan: &[Move], first: usize) {
-        let unit = self.unit.clamp(32.0, 56.0);
+        let unit = self.unit.clamp(36.0, 56.0);
         let mut taken: Vec<Point> = board.queens().map(|queen| self.centre(queen)).collect();
         let mut shafts = Vec::new();
         for step in plan {
@@ -117,31 +131,33 @@ impl Panel {
             };
             let start = if board.has_queen(step.from()) { 0.36 * self.unit } else { 0.0 };
             let neck = length - 0.28 * unit;
-            let half = [(start, 0.04 * unit), (neck, 0.04 * unit), (neck, 0.15 * unit)];
+            let half = [(start, 0.06 * unit), (neck, 0.06 * unit), (neck, 0.18 * unit)];
             let sides =
                 half.iter().map(|&(along, aside)| at(along, aside)).chain([at(length, 0.0)]);
             let sides = sides.chain(half.iter().rev().map(|&(along, aside)| at(along, -aside)));
             scene.polygon(sides, MARK, Some((PAPER, 1.0)));
             taken.push(at(length - 0.1 * unit, 0.0));
-            // A short arrow has no room for its number, which goes beside it.
-            let aside = if neck - start < 0.65 * unit { 0.42 * unit } else { 0.0 };
-            shafts.push(
-                [0.5, 0.4, 0.6, 0.3, 0.7].map(|part| {
-                    [aside, -aside].map(|aside| at(start + part * (neck - start), aside))
-                }),
-            );
+            // Where the arrow is short or crowded, its number goes beside it.
+            shafts.push([0.0, 0.46 * unit, -0.46 * unit].map(|aside| {
+                [0.5, 0.4, 0.6, 0.3, 0.7].map(|part| at(start + part * (neck - start), aside))
+            }));
         }
-        for (number, places) in (first..).zip(shafts) {
-            let room = |place: &Point| {
-                taken.iter().map(|&other| distance(*place, other)).fold(0.7 * unit, f32::min)
+        let radius = 0.25 * unit;
+        for (index, places) in shafts.into_iter().enumerate() {
+            let room = |&place: &Point| {
+                let others = plan[..index].iter().chain(&plan[index + 1..]);
+                let arrows = others.map(|&step| 0.3 * unit + self.distance_to(step, place));
+                let marks = taken.iter().map(|&other| distance(place, other));
+                marks.chain(arrows).fold(0.65 * unit, f32::min)
             };
             let centre = places
                 .into_iter()
                 .flatten()
+                .filter(|&place| self.holds_disc(place, radius))
                 .rev()
                 .max_by(|a, b| room(a).total_cmp(&room(b)))
                 .unwrap_or_default();
-            badge(scene, centre, 0.22 * unit, MARK, number);
+            badge(scene, centre, radius, MARK, first + index);
             taken.push(centre);
         }
     }

@@ -4,7 +4,8 @@ use itertools::iproduct;
 use queentile_board::Square;
 use queentile_tromino::{Tile, Window};
 
-use super::mosaic::{label_size, unit};
+use super::lettering::Lettering;
+use super::mosaic::unit;
 use super::{Point, Scene};
 use crate::mosaic::{label_square, place_of, window_caption};
 use crate::palette::{FAINT, INK, TILES};
@@ -23,8 +24,13 @@ fn outline(tile: Tile, origin: Square) -> [[i32; 2]; 6] {
 }
 
 pub(crate) fn cover(window: Window<'_>, first: u32) -> Scene {
+    cover_within(window, first, f32::INFINITY)
+}
+
+/// A cover whose squares have sides of at most `largest_unit`.
+pub(super) fn cover_within(window: Window<'_>, first: u32, largest_unit: f32) -> Scene {
     let (cover, origin) = (window.cover(), window.origin());
-    let unit = unit(window.rows().max(window.cols()));
+    let unit = unit(window.rows().max(window.cols())).min(largest_unit);
     let (width, height) = (unit * window.cols() as f32, unit * window.rows() as f32);
     let caption = window_caption(window, first);
     let (text_width, foot) =
@@ -42,13 +48,13 @@ pub(crate) fn cover(window: Window<'_>, first: u32) -> Scene {
     let centre = |[row, col]: [i32; 2]| place(col as f32 + 0.5, row as f32 + 0.5);
     let line = Some((INK, (unit / 20.0).clamp(0.5, 3.0)));
     let digits = window.tiles().last().map_or(1, |(number, _)| number.to_string().len());
-    let text = label_size(unit, digits);
+    let lettering = Lettering::new(unit, digits);
     for (number, tile) in window.tiles() {
         let colour = cover.cell(tile.elbow()).and_then(|cell| cell.colour()).unwrap_or(0);
         let corners = outline(tile, origin).map(|[x, y]| place(x as f32, y as f32));
         scene.polygon(corners, TILES[usize::from(colour)], line);
-        if let Some((square, size)) = label_square(window, tile).zip(text) {
-            scene.text(centre(place_of(square, origin)), size, INK, number);
+        if let Some((square, lettering)) = label_square(window, tile).zip(lettering) {
+            lettering.write(&mut scene, centre(place_of(square, origin)), &number.to_string());
         }
     }
     let places = iproduct!(0..window.rows() as i32, 0..window.cols() as i32);

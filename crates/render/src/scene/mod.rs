@@ -2,6 +2,7 @@
 
 mod chessboard;
 mod cover;
+mod lettering;
 mod mosaic;
 mod sheet;
 
@@ -105,16 +106,31 @@ impl Scene {
         self.cross(centre, size, PAPER);
     }
 
+    /// The scene with `text` across its top, if there is any.
+    fn headed(self, text: &str) -> Self {
+        const MARGIN: f32 = 14.0;
+        if text.is_empty() {
+            return self;
+        }
+        let mut scene = Self { width: self.width, ..Self::default() };
+        let room = self.width - 2.0 * MARGIN;
+        let top = MARGIN + scene.paragraph([self.width / 2.0, MARGIN], room, INK, text);
+        scene.height = top + self.height;
+        scene.insert(self, [0.0, top]);
+        scene
+    }
+
     /// Centred lines of at most `width`, hanging from `top`. Returns their height.
     fn paragraph(&mut self, [x, top]: Point, width: f32, ink: Colour, text: &str) -> f32 {
-        const SIZE: f32 = 15.0;
-        const LEADING: f32 = 21.0;
+        const SIZE: f32 = 18.0;
+        const LEADING: f32 = 24.0;
         let longest = (width / (0.6 * SIZE)) as usize;
         let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace() {
+        // A no-break space joins its words, and is then written as a plain one for a PNG's sake.
+        for word in text.split_ascii_whitespace().map(|word| word.replace('\u{a0}', " ")) {
             match lines.last_mut() {
                 Some(line) if line.len() + word.len() < longest => *line += &format!(" {word}"),
-                _ => lines.push(word.into()),
+                _ => lines.push(word),
             }
         }
         for (index, line) in lines.iter().enumerate() {

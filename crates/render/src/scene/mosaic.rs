@@ -1,11 +1,12 @@
 //! A floor with the numbers of its rows and columns, drawn square by square.
 
-use super::{Point, Scene};
+use super::lettering::Lettering;
+use super::{Point, Scene, Shape};
 use crate::mosaic::{Mosaic, Place};
 use crate::palette::{BARE, FAINT, GRID, INK, MARK, PAPER, QUADRANT, TILES};
 
 const MARGIN: f32 = 12.0;
-const COORDINATE: f32 = 13.0;
+const COORDINATE: f32 = 14.0;
 /// A caption is wrapped to the picture, which is therefore never narrower than this.
 const NARROWEST: f32 = 300.0;
 
@@ -17,11 +18,6 @@ pub(super) fn unit(longest: u32) -> f32 {
         _ => 5,
     };
     (384 / longest).clamp(least, 96) as f32
-}
-
-/// The size of labels of up to `length` characters, unless they would be too small to read.
-pub(super) fn label_size(unit: f32, length: usize) -> Option<f32> {
-    Some((0.42 * unit).min(22.0).min(1.35 * unit / length as f32)).filter(|&size| size >= 8.0)
 }
 
 /// Where a floor lies in the scene.
@@ -67,7 +63,7 @@ fn coordinates(scene: &mut Scene, mosaic: &Mosaic, frame: Frame, number_width: f
         let centre = [frame.origin[0] - number_width / 2.0 - 2.0, frame.centre([row as i32, 0])[1]];
         scene.text(centre, COORDINATE, FAINT, mosaic.first[0] + row);
     }
-    for col in (0..mosaic.cols).step_by(every(number_width - 2.0)) {
+    for col in (0..mosaic.cols).step_by(every(number_width - 4.0)) {
         let centre = [frame.centre([0, col as i32])[0], frame.origin[1] - 12.0];
         scene.text(centre, COORDINATE, FAINT, mosaic.first[1] + col);
     }
@@ -78,6 +74,7 @@ fn squares(scene: &mut Scene, mosaic: &Mosaic, frame: Frame) {
     for place in mosaic.places() {
         scene.rectangle(frame.corner(place), size, BARE, Some((GRID, 1.0)));
     }
+    borders(scene, mosaic, frame);
     for &hole in mosaic.holes.iter().filter(|&&place| mosaic.contains(place)) {
         scene.hole(frame.centre(hole), frame.unit, Some((INK, 1.0)));
     }
@@ -102,7 +99,16 @@ fn outlines(scene: &mut Scene, mosaic: &Mosaic, frame: Frame) {
             scene.line([corner, frame.corner([row + 1, col])], INK, width);
         }
     }
+}
+
+/// The floor's rim, and the borders of its quadrants. They go below the tiles, or they would cut
+/// each one in three.
+fn borders(scene: &mut Scene, mosaic: &Mosaic, frame: Frame) {
+    let (rows, cols) = (mosaic.rows as i32, mosaic.cols as i32);
+    let rim = [[0, 0], [0, cols], [rows, cols], [rows, 0], [0, 0]].map(|at| frame.corner(at));
+    scene.shapes.push(Shape::Path { points: rim.into(), fill: None, line: Some((FAINT, 1.5)) });
     let Some(side) = mosaic.quadrant_side else { return };
+    let width = (frame.unit / 8.0).min(4.0);
     let is_border = |skipped: u32, line: i32| (skipped + line as u32).is_multiple_of(side);
     for row in (1..rows).filter(|&row| is_border(mosaic.skipped[0], row)) {
         scene.line([frame.corner([row, 0]), frame.corner([row, cols])], QUADRANT, width);
@@ -119,10 +125,10 @@ fn marks(scene: &mut Scene, mosaic: &Mosaic, frame: Frame) {
         let (corner, size) = (frame.corner(fault).map(|at| at + inset), frame.unit - 2.0 * inset);
         scene.rectangle(corner, [size; 2], PAPER, Some((MARK, inset)));
     }
-    let Some(size) = label_size(frame.unit, mosaic.label_length()) else { return };
+    let Some(lettering) = Lettering::new(frame.unit, mosaic.label_length()) else { return };
     for piece in &mosaic.pieces {
         for &place in &piece.label_places {
-            scene.text(frame.centre(place), size, INK, &piece.label);
+            lettering.write(scene, frame.centre(place), &piece.label);
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Boards laid out on a sheet, with their captions.
 
+use itertools::Itertools;
 use queentile_tromino::Window;
 
 use super::chessboard::{Panel, extent};
+use super::cover::cover_within;
 use super::{Point, Scene};
 use crate::Case;
 use crate::case::Kind;
@@ -11,6 +13,8 @@ use crate::placed::Placed;
 
 const MARGIN: f32 = 30.0;
 const CAPTION: f32 = 44.0;
+/// The largest side of a square on a sheet of covers.
+const SHEET_UNIT: f32 = 36.0;
 
 /// Equal cells in reading order.
 struct Layout {
@@ -33,7 +37,18 @@ impl Layout {
 }
 
 fn caption(scene: &mut Scene, [x, y]: Point, size: f32, text: &str) {
-    scene.text([x + size / 2.0, y - CAPTION / 2.0], 18.0, INK, text);
+    scene.text([x + size / 2.0, y - CAPTION / 2.0], 20.0, INK, text);
+}
+
+/// What is written below a case: its moves or a place for the answer, and then its note.
+fn remarks(scene: &mut Scene, case: &Case, [x, top]: Point, width: f32) -> f32 {
+    let side = case.before().side();
+    let steps = (1..).zip(case.plan.iter().copied().chain(case.refused()));
+    let moves =
+        steps.map(|(number, step)| format!("{number}.\u{a0}{}", step.name(side))).join(", ");
+    let answer = if case.is_question() { "Fewest moves: ______" } else { &moves };
+    let height = scene.paragraph([x, top], width, INK, answer);
+    height + scene.paragraph([x, top + height], width, INK, &case.note())
 }
 
 /// For each case, the board with its arrows and, if it has a plan, the board after them.
@@ -45,16 +60,17 @@ pub(crate) fn plans(cases: &[Case]) -> Scene {
         false => (largest + 2.0 * MARGIN, cases.len().isqrt()),
     };
     let room = width - 2.0 * MARGIN;
-    let note_height = |case: &Case| Scene::default().paragraph([0.0; 2], room, INK, &case.note());
+    let note_height = |case: &Case| remarks(&mut Scene::default(), case, [0.0; 2], room);
     let notes = cases.iter().map(note_height).fold(0.0, f32::max);
-    let layout = Layout { cell: [width, largest + CAPTION + MARGIN + 4.0 + notes], across };
+    let layout = Layout { cell: [width, largest + CAPTION + MARGIN + 12.0 + notes], across };
     let mut scene = layout.scene(cases.len());
     for (index, case) in cases.iter().enumerate() {
         let [x, y] = layout.origin(index);
         plan(&mut scene, case, [[x, y], [x + largest + 1.75 * MARGIN, y]]);
-        scene.paragraph([x + room / 2.0, y + largest + MARGIN], room, INK, &case.note());
+        let below = y + extent(case.before().side()) + MARGIN + 4.0;
+        remarks(&mut scene, case, [x + room / 2.0, below], room);
     }
-    scene
+    scene.headed(&cases.iter().find(|case| case.is_question()).map_or(String::new(), Case::task))
 }
 
 fn plan(scene: &mut Scene, case: &Case, [left, right]: [Point; 2]) {
@@ -91,7 +107,7 @@ pub(crate) fn solutions(placed: Placed<'_>) -> Scene {
         let size = extent(side) + 2.0 * MARGIN;
         let mut scene = Scene { width: size, height: size, ..Scene::default() };
         draw(&mut scene, 0, [MARGIN; 2], extent(side));
-        return scene;
+        return scene.headed(&placed.legend());
     }
     let size = 24.0 * side.max(8) as f32;
     let cell = [size + 1.5 * MARGIN, size + CAPTION + MARGIN];
@@ -101,11 +117,12 @@ pub(crate) fn solutions(placed: Placed<'_>) -> Scene {
         caption(&mut scene, layout.origin(index), size, &placed.caption(index).unwrap_or_default());
         draw(&mut scene, index, layout.origin(index), size);
     }
-    scene
+    scene.headed(&placed.legend())
 }
 
 pub(crate) fn covers(windows: &[Window<'_>], first: u32) -> Scene {
-    let parts: Vec<Scene> = windows.iter().map(|&window| super::cover(window, first)).collect();
+    let parts: Vec<Scene> =
+        windows.iter().map(|&window| cover_within(window, first, SHEET_UNIT)).collect();
     let largest = |size: fn(&Scene) -> f32| parts.iter().map(size).fold(0.0, f32::max);
     let [width, height] = [largest(|part| part.width), largest(|part| part.height)];
     // As near to a square sheet as the covers' shape allows.
