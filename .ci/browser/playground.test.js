@@ -95,6 +95,13 @@ test("queens: pasted boards get the command's answers, traps among them", () =>
     await sees(page, "#queens-unread", /^Line 2/);
     await paste(page, "[2, 4, 1, 3]");
     await page.waitForURL(/board=b4\+d3\+a2\+c1$/);
+    for (const [first, names] of [[0, "c4+c3+d2+d1"], [1, "b4+b3+c2+c1"]]) {
+      await paste(page, "2 2 3 3");
+      await press(page, `Count from ${first}`);
+      await page.waitForURL((url) => url.hash === `#board=${names}`);
+    }
+    await paste(page, "1 3 0 2\n2 0 3 1");
+    await sees(page, "#queens-unread", "more than one board");
   }));
 
 test("queens: dealing, setting up by hand, the plan, and saving", () =>

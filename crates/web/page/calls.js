@@ -23,6 +23,7 @@
  * For each call, its request and its reply.
  * @typedef {object} Calls
  * @property {[string, Queens]} read
+ * @property {[{text: string, first: number | null}, Queens | null]} paste Null if `first` must be given.
  * @property {[{side: number, wanted: {moves: number} | "trap", seed: number}, Queens]} deal
  * @property {[{start: Queens, moves: string[]}, Position]} position
  * @property {[{board: Queens, index: number, from: Square, to: Square}, {reason: string | null, blocker: Square | null}]} check

@@ -26,7 +26,8 @@ export class QueensSetup {
     desk.onPress("edit", () => (game.editor ? this.#finishEditing() : this.#edit(game.position.board)));
     desk.onPress("clear", () => this.#edit({ side: game.start.side, queens: [] }));
     desk.onPress("complete", () => this.#later(async () => this.#edit(await game.search.ask("complete", game.start))));
-    desk.onPress("read", () => this.#paste());
+    desk.onPress("read", () => this.#paste(null));
+    for (const first of [0, 1]) desk.onPress(`from-${first}`, () => this.#paste(first));
   }
 
   /** @param {number} side @returns {void} */
@@ -63,12 +64,17 @@ export class QueensSetup {
     this.#later(async () => this.#begin(await this.#game.search.ask("deal", request)));
   }
 
-  /** @returns {Promise<void>} */
-  async #paste() {
-    const problem = this.#desk.part("unread");
+  /** @param {number | null} first What the text's numbers count from. @returns {Promise<void>} */
+  async #paste(first) {
+    const [problem, choice] = [this.#desk.part("unread"), this.#desk.part("origin")];
     problem.textContent = "";
+    choice.hidden = true;
     try {
-      await this.#begin(await rules.ask("read", control("queens-text", HTMLTextAreaElement).value));
+      const board = await rules.ask("paste", { text: control("queens-text", HTMLTextAreaElement).value, first });
+      if (board) return await this.#begin(board);
+      problem.textContent = "Do these numbers count from 0 or from 1?";
+      choice.hidden = false;
+      this.#desk.reveal("origin");
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problem.textContent = error.message;

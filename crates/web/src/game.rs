@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use queentile_board::read::{Boards, Conventions, ErrorKind, Origin};
 use queentile_board::{Board, IllegalMove, Move, Rules, Square};
 use queentile_rearrange::{Answer, Explanation, PlanFault, Solver};
 use queentile_render::{Case, Picture, front_end};
@@ -28,6 +29,26 @@ pub fn read(text: String) -> Reply {
     let board: Board = text.parse()?;
     playable(board.side())?;
     reply(&Queens::of(&board))
+}
+
+#[derive(Deserialize)]
+pub struct Pasted {
+    text: String,
+    /// What its numbers count from, once the person has said.
+    first: Option<u32>,
+}
+
+/// As [`read`], or null if the person must say whether its numbers count from 0 or from 1.
+pub fn paste(Pasted { text, first }: Pasted) -> Reply {
+    let origin = first.map(|first| if first == 0 { Origin::Zero } else { Origin::One });
+    let conventions = origin.into_iter().fold(Conventions::new(), Conventions::origin);
+    let boards = Boards::new(text.as_bytes()).conventions(&conventions).take(2);
+    match boards.collect::<Result<Vec<Board>, _>>().as_deref() {
+        Ok([board]) => playable(board.side()).and_then(|_| reply(&Queens::of(board))),
+        Ok(_) => Err("this is more than one board; paste them one at a time".into()),
+        Err(error) if error.kind() == ErrorKind::Origin && first.is_none() => reply(&()),
+        Err(error) => Err(error.into()),
+    }
 }
 
 /// In reading order.

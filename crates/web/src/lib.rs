@@ -18,6 +18,7 @@ use crate::wire::{Refusal, Reply};
 pub fn call(name: &str, request: &str) -> Result<String, String> {
     let reply = match name {
         "read" => run(request, game::read),
+        "paste" => run(request, game::paste),
         "deal" => run(request, deal::deal),
         "position" => run(request, game::position),
         "check" => run(request, game::check),
