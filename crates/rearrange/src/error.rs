@@ -8,7 +8,7 @@ use crate::listed::MAX_SIDE;
 #[non_exhaustive]
 pub enum Error {
     /// The board does not have as many queens as rows.
-    #[error("a {side}×{side} board needs {side} queens, but this one has {queens}")]
+    #[error("a board of side {side} needs {side} queens, but this one has {queens}")]
     QueenCount {
         /// The board's side.
         side: u32,
