@@ -1,8 +1,8 @@
 //! `queentile` alone: answers either classic input, or shows an example of each.
 
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, Cursor, IsTerminal, Read, Write};
 
-use queentile_board::read::{Content, identify};
+use queentile_board::read::{Boards, Content, identify};
 use queentile_board::{Board, Rectangle};
 use queentile_rearrange::{Method, Solver};
 use queentile_render::{Case, Picture};
@@ -14,6 +14,7 @@ use crate::failure::{Failure, Outcome, Status};
 use crate::format::{Format, Formats};
 use crate::input::Input;
 use crate::output::Output;
+use crate::report;
 
 const QUEENS: &str = "a8 e7 h7 h6 f5 c4 g3 b2";
 const FLOOR: &str = "8 2 5";
@@ -34,9 +35,19 @@ pub fn run(common: &Common) -> Outcome {
     let input = Input { name, bytes: Box::new(bytes) as Box<dyn Read> };
     match content {
         Content::Nothing => examples(common),
-        Content::Rectangle => tile::Args::default().answer(Some(input), common),
+        Content::Rectangle => cover(input, common),
         _ => moves::Args::bare().answer(input, common),
     }
+}
+
+/// Answers a size and a hole. Four small numbers, such as `2 4 1 3`, may be columns too.
+fn cover(Input { name, mut bytes }: Input, common: &Common) -> Outcome {
+    let mut text = Vec::new();
+    bytes.read_to_end(&mut text).map_err(|error| Failure::reading(&name, &error.into()))?;
+    if Boards::new(&text[..]).next().is_some_and(|board| board.is_ok_and(|it| it.side() > 3)) {
+        report::note("this is read as a size and a hole; for the columns of queens, use `moves`");
+    }
+    tile::Args::default().answer(Some(Input { name, bytes: Box::new(Cursor::new(text)) }), common)
 }
 
 fn examples(common: &Common) -> Outcome {

@@ -77,6 +77,7 @@ fn bare_input_is_recognised() {
     expect("", "1000\n1000\n1000\n1000\n", 0, "Case 1: 3\n", "");
     expect("", "2\n0 0\n", 0, "0 1\n1 1\n", "");
     expect("", "1\n0 0\n", 0, "0\n", "");
+    expect("", "2 4 1 3\n", 1, "", "for the columns of queens, use `moves`");
     expect("", "4\n-1 0\n", 2, "", "cannot be negative");
     expect("", "1\n\nq...\n....\n", 2, "", "board 1 ends after 2 rows");
     expect("", "0100\n0001\n0000\n0010\n", 2, "", "board 1 has 3 queens");
