@@ -10,6 +10,9 @@ use crate::{Cell, Cover, Window};
 
 /// The squares in a band: few enough for its text to stay in the cache.
 const SQUARES: u64 = 1 << 15;
+/// The same in a small window, where getting fresh memory from the system would cost as much as
+/// filling it.
+const FEW_SQUARES: u64 = 1 << 9;
 
 /// A buffer that serves one band after another.
 #[derive(Default)]
@@ -22,9 +25,18 @@ pub(super) struct Band {
 }
 
 impl Band {
+    /// Whether `window` is too small to share among threads.
+    pub fn is_small(window: Window<'_>) -> bool {
+        window.area() <= SQUARES
+    }
+
+    fn squares(window: Window<'_>) -> u64 {
+        if Self::is_small(window) { FEW_SQUARES } else { SQUARES }
+    }
+
     /// The bands in `window`.
     pub fn count(window: Window<'_>) -> u64 {
-        window.area().div_ceil(SQUARES)
+        window.area().div_ceil(Self::squares(window))
     }
 
     pub fn text(&self) -> &[u8] {
@@ -33,8 +45,8 @@ impl Band {
 
     /// Replaces the text with that of band `index`.
     pub fn format(&mut self, window: Window<'_>, layout: Layout, index: u64) {
-        let Window { cover, frame } = window;
-        let (mut at, end) = (index * SQUARES, window.area().min((index + 1) * SQUARES));
+        let (Window { cover, frame }, size) = (window, Self::squares(window));
+        let (mut at, end) = (index * size, window.area().min((index + 1) * size));
         let (cols, widest) = (u64::from(frame.cols), digit_count(cover.tile_count()));
 
         // At worst a square is a whole row of a list, with a comma and two brackets.

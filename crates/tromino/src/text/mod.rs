@@ -68,12 +68,11 @@ impl Window<'_> {
         if layout == Layout::Tiles {
             return self.write_tiles(out);
         }
-        let count = Band::count(self);
-        if count > 1 && rayon::current_num_threads() > 1 {
+        if !Band::is_small(self) && rayon::current_num_threads() > 1 {
             return self.write_in_rounds(layout, out);
         }
         let mut band = Band::default();
-        (0..count).try_for_each(|index| {
+        (0..Band::count(self)).try_for_each(|index| {
             band.format(self, layout, index);
             out.write_all(band.text())
         })
