@@ -41,10 +41,7 @@ pub fn identify<R: Read>(mut input: R) -> (Content, impl Read) {
 }
 
 fn look(mut start: Recorder<'_>) -> Content {
-    // A hole written as `1` or `10` on lines of its own also reads as a tiny board.
-    let has_board = Boards::new(&mut start)
-        .next()
-        .is_some_and(|board| board.is_ok_and(|board| board.side() > 3));
+    let has_board = starts_with_a_board(Boards::new(&mut start));
     // Four numbers may be columns, but alone they are two sides and a hole if they can be.
     let is_boards = |seen: &[u8]| has_board && read_rectangle(seen).is_err();
     if is_boards(start.seen)
@@ -62,9 +59,13 @@ fn look(mut start: Recorder<'_>) -> Content {
     }
 }
 
+/// A tiny board does not count: a hole written as `1` or `10` on lines of its own reads as one.
+fn starts_with_a_board(mut boards: Boards<impl Read>) -> bool {
+    boards.next().is_some_and(|board| board.is_ok_and(|board| board.side() > 3))
+}
+
 /// Whether `text` is columns such as `2 2 3 3`, which no origin would make a size and a hole.
 fn lacks_only_an_origin(text: &[u8]) -> bool {
-    let first = Boards::new(text).conventions(&Conventions::new().origin(Origin::Zero)).next();
-    first.is_some_and(|board| board.is_ok_and(|board| board.side() > 3))
+    starts_with_a_board(Boards::new(text).conventions(&Conventions::new().origin(Origin::Zero)))
         && read_rectangle(text).is_err_and(|error| error.kind() == ErrorKind::Range)
 }

@@ -204,17 +204,18 @@ impl NumberLine {
         self.entries.len() > 2 && (dots.eq([0]) || tabs.eq([0]))
     }
 
+    /// The error for a first number that may be a label.
+    fn could_be_labelled(&self, message: &str) -> ReadError {
+        self.list().start().error(ErrorKind::Ambiguous, message).with_help(UNLABEL)
+    }
+
     /// Checks that these labels of columns are not the head of a table with `next` as its first
     /// line, whose own label would pass for one more queen.
     pub fn check_heads_no_table(&self, next: &Self) -> Result<()> {
         let (label, first) = (next.entries[0], self.entries[0]);
         if next.entries.len() == self.entries.len() + 1 && label.value <= 1 && label.at < first.at {
             let message = "this number could be the label of a table's row, or the first of a list";
-            return Err(next
-                .list()
-                .start()
-                .error(ErrorKind::Ambiguous, message)
-                .with_help(UNLABEL));
+            return Err(next.could_be_labelled(message));
         }
         Ok(())
     }
@@ -225,11 +226,7 @@ impl NumberLine {
         }
         if self.starts_with_a_label() {
             let message = "this number could be the line's label, or the first of its list";
-            return Err(self
-                .list()
-                .start()
-                .error(ErrorKind::Ambiguous, message)
-                .with_help(UNLABEL));
+            return Err(self.could_be_labelled(message));
         }
         let mark = |gap: &str| {
             let is_mark = |c: &char| is_separator(*c) || is_opening(*c) || is_closing(*c);
