@@ -19,7 +19,7 @@ mod solution;
 mod steps;
 mod wander;
 
-pub use backtrack::count_plain;
+pub use backtrack::{count_plain, list_plain};
 pub use complete::{complete, complete_placement, complete_within};
 pub use construct::{MAX_CONSTRUCTED_SIDE, construct};
 pub use count::{Count, Counter};

@@ -31,23 +31,6 @@ fn solves(puzzle: &Puzzle, solution: &Solution) -> bool {
         && !puzzle.forbidden().any(|square| board.has_queen(square))
 }
 
-/// Shares nothing with the crate's own reading of a puzzle.
-fn count_by_squares(puzzle: &Puzzle, above: &mut Vec<Square>) -> usize {
-    let (row, side) = (above.len() as u32, puzzle.side());
-    if row == side {
-        return usize::from(puzzle.given().queens().all(|queen| above.contains(&queen)));
-    }
-    let mut total = 0;
-    for square in (0..side).map(|col| Square::new(row, col)) {
-        if !puzzle.is_forbidden(square) && !above.iter().any(|queen| queen.attacks(square)) {
-            above.push(square);
-            total += count_by_squares(puzzle, above);
-            above.pop();
-        }
-    }
-    total
-}
-
 fn confined(side: u32, is_open: impl Fn(u32, u32) -> bool) -> Puzzle {
     let barred = (0..side).cartesian_product(0..side).filter(|&(row, col)| !is_open(row, col));
     Puzzle::new(Board::empty(side).unwrap(), barred).unwrap()
@@ -215,7 +198,7 @@ proptest! {
         let all = Solutions::new(&puzzle).collect_vec();
         prop_assert!(all.is_sorted() && all.iter().all(|s| is_solution(s.columns())));
         prop_assert!(all.iter().all(|solution| solves(&puzzle, solution)));
-        prop_assert_eq!(all.len(), count_by_squares(&puzzle, &mut vec![]));
+        prop_assert_eq!(&all, &list_plain(&puzzle));
         prop_assert_eq!(all.len(), Steps::new(&puzzle).filter(|&step| step == Step::Solved).count());
         prop_assert_eq!(all.len() as u128, count_plain(&puzzle));
         prop_assert_eq!(all.len() as u128, count(Counter::new(), &puzzle));
