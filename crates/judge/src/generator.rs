@@ -1,7 +1,7 @@
 use crate::families::moves::MOST_MOVES;
 use crate::kit::Recipe;
 use crate::sizes::is_a_size;
-use crate::test::Test;
+use crate::test_file::TestFile;
 use crate::{Error, Judge};
 
 /// The options for one generated test. [`Judge::generator`] makes one.
@@ -71,7 +71,7 @@ impl Generator {
         self.test().map(|test| test.input())
     }
 
-    pub(crate) fn test(&self) -> Result<Box<dyn Test>, Error> {
+    pub(crate) fn test(&self) -> Result<Box<dyn TestFile>, Error> {
         let (judge, kind) = (self.judge, self.kind.as_deref());
         let mut kinds = judge.kinds_named(kind)?;
         let limit = judge.about().most_cases;

@@ -7,7 +7,7 @@ use queentile_board::read::ReadError;
 
 use crate::kit::Kit;
 use crate::problem::About;
-use crate::test::{Test, output_limit};
+use crate::test_file::{TestFile, output_limit};
 use crate::{Error, Generator, Validation, Verdict, problems, test_set};
 
 /// The kit for one contest problem.
@@ -158,7 +158,7 @@ impl Judge {
     }
 
     /// Reads a test in any accepted form.
-    pub(crate) fn read(self, input: &mut dyn Read) -> Result<Box<dyn Test>, ReadError> {
+    pub(crate) fn read(self, input: &mut dyn Read) -> Result<Box<dyn TestFile>, ReadError> {
         self.kit.read(input, false, self.rules)
     }
 

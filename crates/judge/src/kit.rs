@@ -7,7 +7,7 @@ use queentile_board::read::ReadError;
 
 use crate::dice::Dice;
 use crate::problem::{About, Order, Problem};
-use crate::test::{Cases, Test};
+use crate::test_file::{Cases, TestFile};
 
 pub(crate) trait Kit: Sync {
     fn about(&self) -> &'static About;
@@ -23,8 +23,8 @@ pub(crate) trait Kit: Sync {
         input: &mut dyn Read,
         strict: bool,
         rules: Rules,
-    ) -> Result<Box<dyn Test>, ReadError>;
-    fn generate(&self, recipe: &Recipe<'_>, rules: Rules) -> Box<dyn Test>;
+    ) -> Result<Box<dyn TestFile>, ReadError>;
+    fn generate(&self, recipe: &Recipe<'_>, rules: Rules) -> Box<dyn TestFile>;
 }
 
 /// All that decides a generated test. Whoever makes one has checked that its parts fit the problem.
@@ -62,11 +62,11 @@ impl<P: Problem> Kit for P {
         input: &mut dyn Read,
         strict: bool,
         rules: Rules,
-    ) -> Result<Box<dyn Test>, ReadError> {
+    ) -> Result<Box<dyn TestFile>, ReadError> {
         Ok(Cases::<P>::boxed(P::read(input, strict)?, rules))
     }
 
-    fn generate(&self, recipe: &Recipe<'_>, rules: Rules) -> Box<dyn Test> {
+    fn generate(&self, recipe: &Recipe<'_>, rules: Rules) -> Box<dyn TestFile> {
         let (mut dice, mut cases) = (Dice::new(recipe.seed), Vec::new());
         let period = recipe.kinds.len();
         let first_kind = (recipe.first_kind % period as u64) as usize;

@@ -14,7 +14,7 @@ mod protocols;
 mod sizes;
 mod slip;
 mod stress;
-mod test;
+mod test_file;
 mod test_set;
 mod tokens;
 mod verdict;

@@ -9,7 +9,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::kit::Recipe;
 use crate::sizes::is_a_size;
-use crate::test::Test;
+use crate::test_file::TestFile;
 use crate::{Error, Judge};
 
 /// Few enough that a stress test's 30 runs take in every step.
@@ -35,7 +35,7 @@ impl Seen {
 pub(crate) struct Planned {
     pub seed: u64,
     pub step: usize,
-    pub test: Box<dyn Test>,
+    pub test: Box<dyn TestFile>,
 }
 
 pub(crate) struct Plan {

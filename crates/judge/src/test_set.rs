@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::plan::{Plan, Seen};
-use crate::test::Test;
+use crate::test_file::TestFile;
 use crate::{Error, Judge};
 
 /// A problem with few sizes gets this many tests before those of each kind.
@@ -17,7 +17,7 @@ const SEEDS_FOR_A_KIND: u64 = 20;
 struct Named {
     /// The path within the folder, without an extension.
     name: PathBuf,
-    test: Box<dyn Test>,
+    test: Box<dyn TestFile>,
 }
 
 /// A sample, then every size from the smallest, then each kind alone.

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use super::ruling::{Finding, Ruling};
-use crate::test::{Test, output_limit};
+use crate::test_file::{TestFile, output_limit};
 use crate::{Judge, Verdict};
 
 /// Longer than any test that a checker takes.
@@ -119,7 +119,7 @@ impl Checker {
         verdict().map_or_else(Finding::JuryFault, Finding::Judged)
     }
 
-    fn read_test(&self) -> Result<Box<dyn Test>, String> {
+    fn read_test(&self) -> Result<Box<dyn TestFile>, String> {
         let mut bytes = Vec::new();
         let read = open(&self.test)?.take(LONGEST_INPUT).read_to_end(&mut bytes);
         if read.map_err(|error| cannot_read(&self.test, &error))? as u64 == LONGEST_INPUT {

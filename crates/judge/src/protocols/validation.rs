@@ -6,7 +6,7 @@ use queentile_board::read::ReadError;
 
 use super::{JURY_FAULT, KATTIS_NO, KATTIS_YES};
 use crate::Judge;
-use crate::test::Test;
+use crate::test_file::TestFile;
 use crate::words::place_of;
 
 /// No valid test file comes near this many bytes.
@@ -107,7 +107,7 @@ fn variables(judge: Judge, sizes_of_cases: &[u32]) -> Vec<Variable> {
 }
 
 /// A file is valid if it is exactly what we would write for the cases that it holds.
-fn read_exactly(judge: Judge, bytes: &[u8]) -> Result<Box<dyn Test>, ReadError> {
+fn read_exactly(judge: Judge, bytes: &[u8]) -> Result<Box<dyn TestFile>, ReadError> {
     let (about, text) = (judge.about(), String::from_utf8_lossy(bytes));
     let error_at = |at: usize, message: &str| ReadError::new(place_of(&text, at), message);
     if bytes.len() as u64 == LONGEST_TEST {

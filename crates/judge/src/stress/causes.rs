@@ -4,7 +4,7 @@
 use itertools::{EitherOrBoth, Itertools};
 
 use crate::slip::Evidence;
-use crate::test::Test;
+use crate::test_file::TestFile;
 use crate::{Judge, Verdict};
 
 const SPACING: &str =
@@ -26,7 +26,7 @@ impl Suspects {
     }
 
     /// Takes in a failed run. One that crashed has no `output`.
-    pub fn weigh_failure(&mut self, test: &dyn Test, output: Option<&[u8]>) {
+    pub fn weigh_failure(&mut self, test: &dyn TestFile, output: Option<&[u8]>) {
         if self.spacing != Evidence::Refutes {
             let explains = output.is_some_and(|output| is_respaced(test, output));
             self.spacing = if explains { Evidence::Explains } else { Evidence::Refutes };
@@ -40,7 +40,7 @@ impl Suspects {
     }
 
     /// Takes in a run that passed, which clears each slip that would have made it fail.
-    pub fn weigh_success(&mut self, test: &dyn Test, output: &[u8]) {
+    pub fn weigh_success(&mut self, test: &dyn TestFile, output: &[u8]) {
         if output.len() > LONGEST_WEIGHED {
             return;
         }
@@ -72,13 +72,14 @@ impl Suspects {
 
 /// Whether `output` has the characters of our answer, with or without jumping, or is another right
 /// one with spaces put in.
-fn is_respaced(test: &dyn Test, output: &[u8]) -> bool {
+fn is_respaced(test: &dyn TestFile, output: &[u8]) -> bool {
     let without = |text: &[u8], spaces: &[u8]| -> Vec<u8> {
         text.iter().copied().filter(|byte| !spaces.contains(byte)).collect()
     };
     let characters = |text: &[u8]| without(text, b" \t\r\n");
-    let is_answer_to =
-        |test: &dyn Test| test.answer().is_ok_and(|ours| characters(&ours) == characters(output));
+    let is_answer_to = |test: &dyn TestFile| {
+        test.answer().is_ok_and(|ours| characters(&ours) == characters(output))
+    };
     is_answer_to(test)
         || test.with_jumps().is_some_and(|jumping| is_answer_to(&*jumping))
         || test.verdict(&without(output, b" \t")) == Verdict::Accepted

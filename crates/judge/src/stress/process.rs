@@ -20,7 +20,7 @@ pub(super) enum Ending {
     OutputLimit,
 }
 
-pub(super) struct Run {
+pub(super) struct Execution {
     pub ending: Ending,
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
@@ -28,7 +28,7 @@ pub(super) struct Run {
     pub has_read: bool,
 }
 
-pub(super) fn run(options: &Stress, input: &str, output_limit: u64) -> Result<Run, Error> {
+pub(super) fn run(options: &Stress, input: &str, output_limit: u64) -> Result<Execution, Error> {
     let (mut stdin, stdout, stderr) =
         (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
     stdin.write_all(input.as_bytes())?;
@@ -59,7 +59,7 @@ pub(super) fn run(options: &Stress, input: &str, output_limit: u64) -> Result<Ru
         );
     };
     drop(group);
-    Ok(Run {
+    Ok(Execution {
         ending,
         has_read: stdin.stream_position()? > 0,
         output: start_of(stdout, output_limit)?,

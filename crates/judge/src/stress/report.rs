@@ -2,13 +2,13 @@ use super::Failure;
 
 /// A number of tests, and the range of their sizes.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Tally {
+pub(super) struct TestCount {
     tests: u64,
     smallest: Option<u32>,
     largest: Option<u32>,
 }
 
-impl Tally {
+impl TestCount {
     pub fn add(&mut self, size: u32) {
         self.tests += 1;
         self.smallest = Some(self.smallest.map_or(size, |smallest| smallest.min(size)));
@@ -34,8 +34,8 @@ pub struct Report {
     pub(super) failure: Option<Failure>,
     /// The name of the problem's sizes, if it has more than one.
     pub(super) measure: Option<&'static str>,
-    pub(super) right: Tally,
-    pub(super) too_slow: Tally,
+    pub(super) right: TestCount,
+    pub(super) too_slow: TestCount,
     pub(super) spacing: Option<String>,
 }
 

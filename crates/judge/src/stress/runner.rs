@@ -1,13 +1,13 @@
 //! Runs the program on one test after another, and keeps count of how it does.
 
 use super::causes::{self, Suspects};
-use super::process::{self, Ending, Run};
+use super::process::{self, Ending, Execution};
 use super::reaper::Reaper;
-use super::report::Tally;
+use super::report::TestCount;
 use super::streams::Streams;
 use super::{Failure, Report, Stress, Symptom};
 use crate::plan::Seen;
-use crate::test::{JUMPS, Test, output_limit};
+use crate::test_file::{JUMPS, TestFile, output_limit};
 use crate::{Error, Judge};
 
 pub(super) struct Runner<'a> {
@@ -21,18 +21,18 @@ pub(super) struct Runner<'a> {
     pub total: u64,
     suspects: Suspects,
     streams: Streams,
-    right: Tally,
-    too_slow: Tally,
+    right: TestCount,
+    too_slow: TestCount,
     spacing: Option<String>,
 }
 
 /// A failed run.
 pub(super) struct Caught {
-    pub test: Box<dyn Test>,
+    pub test: Box<dyn TestFile>,
     pub symptom: Symptom,
     reason: String,
     expected: Vec<u8>,
-    run: Run,
+    run: Execution,
 }
 
 impl<'a> Runner<'a> {
@@ -47,14 +47,14 @@ impl<'a> Runner<'a> {
             total: options.runs,
             suspects: Suspects::new(judge),
             streams: Streams::default(),
-            right: Tally::default(),
-            too_slow: Tally::default(),
+            right: TestCount::default(),
+            too_slow: TestCount::default(),
             spacing: None,
         }
     }
 
     /// Runs the program on `test`, unless it has had that one. `None` means no new failure.
-    pub fn try_new(&mut self, test: Box<dyn Test>) -> Result<Option<Caught>, Error> {
+    pub fn try_new(&mut self, test: Box<dyn TestFile>) -> Result<Option<Caught>, Error> {
         let input = test.input();
         if !self.tried.insert(&input) {
             return Ok(None);
@@ -85,7 +85,7 @@ impl<'a> Runner<'a> {
         Ok(Some(Caught { test, symptom, reason, expected, run }))
     }
 
-    fn diagnose(&self, test: &dyn Test, run: &Run) -> Option<(Symptom, String)> {
+    fn diagnose(&self, test: &dyn TestFile, run: &Execution) -> Option<(Symptom, String)> {
         Some(match run.ending {
             Ending::TimeLimit => {
                 (Symptom::TimeLimit, format!("still running after {:?}", self.options.time_limit))

@@ -6,7 +6,7 @@ use super::runner::{Caught, Runner};
 use super::shrink::shrink;
 use super::{Report, Stress, Symptom};
 use crate::plan::Plan;
-use crate::test::Test;
+use crate::test_file::TestFile;
 use crate::{Error, Judge};
 
 /// After a test that only shows jumping, this many more look for a fault that the judge would see.
@@ -39,7 +39,7 @@ pub(super) fn run(
 }
 
 /// Single cases that are large enough to tell one slip from another.
-fn probes(judge: Judge, max_size: u32) -> impl Iterator<Item = Box<dyn Test>> {
+fn probes(judge: Judge, max_size: u32) -> impl Iterator<Item = Box<dyn TestFile>> {
     let wanted = judge.about().sizes.sample.min(max_size);
     let size = judge.sizes(None).into_iter().rfind(|&size| size <= wanted);
     (0..PROBES).filter_map(move |seed| {

@@ -3,7 +3,7 @@
 use super::Symptom;
 use super::runner::{Caught, Runner};
 use crate::Error;
-use crate::test::Test;
+use crate::test_file::TestFile;
 
 /// The simplest failure with the same symptom that turns up while `has_time` holds. A fault that
 /// needs an earlier case keeps it.
@@ -37,7 +37,7 @@ impl Shrinker<'_, '_> {
     }
 
     /// Goes on from `test` if it fails too, and says whether it does.
-    fn adopt(&mut self, test: Box<dyn Test>) -> Result<bool, Error> {
+    fn adopt(&mut self, test: Box<dyn TestFile>) -> Result<bool, Error> {
         let caught = if (self.has_time)() { self.runner.try_new(test)? } else { None };
         let Some(caught) = caught else { return Ok(false) };
         // A program that is too slow for a whole test may show on a part that it is also wrong.

@@ -1,7 +1,7 @@
 //! Programs are often left reading and writing the files that their author tried them on. One run
 //! cannot tell that from other faults, so all the runs are watched.
 
-use super::process::{Ending, Run};
+use super::process::{Ending, Execution};
 
 /// What the runs so far show of how the program uses its standard streams.
 #[derive(Default)]
@@ -23,7 +23,7 @@ enum Input {
 }
 
 impl Streams {
-    pub fn watch(&mut self, run: &Run) {
+    pub fn watch(&mut self, run: &Execution) {
         self.has_written |= !run.output.is_empty();
         let ended_well = matches!(run.ending, Ending::Exited(status) if status.success());
         match &self.input {

@@ -16,7 +16,7 @@ use crate::{Attempt, Subject, Verdict};
 pub(crate) const JUMPS: &str = "The only fault is that the program lets queens jump over each other. The public \
     solutions that we know of do the same, so the judge may well accept it. `--rules jump` checks it by those rules.";
 
-pub(crate) trait Test {
+pub(crate) trait TestFile {
     /// The file in the judge's exact form.
     fn input(&self) -> String;
     /// The size of each case.
@@ -24,19 +24,19 @@ pub(crate) trait Test {
     fn write_answer(&self, out: &mut dyn Write) -> io::Result<()>;
     fn verdict(&self, output: &[u8]) -> Verdict;
     /// If queens move in this problem, the same test with jumping allowed.
-    fn with_jumps(&self) -> Option<Box<dyn Test>>;
+    fn with_jumps(&self) -> Option<Box<dyn TestFile>>;
     /// What a run says about slip number `slip`. A run that crashed has no `output`.
     fn weigh(&self, slip: usize, output: Option<&str>) -> Evidence;
-    fn without(&self, cases: Range<usize>) -> Box<dyn Test>;
+    fn without(&self, cases: Range<usize>) -> Box<dyn TestFile>;
     /// The tests in which case `index` is simpler, the simplest first.
-    fn simpler(&self, index: usize) -> Vec<Box<dyn Test>>;
+    fn simpler(&self, index: usize) -> Vec<Box<dyn TestFile>>;
     /// The last case.
     fn subject(&self) -> Option<Subject>;
     /// The cover in `output` for the first case that it gets wrong.
     fn attempt(&self, output: &[u8]) -> Option<Attempt>;
 }
 
-impl dyn Test + '_ {
+impl dyn TestFile + '_ {
     pub fn case_count(&self) -> usize {
         self.sizes().len()
     }
@@ -99,12 +99,12 @@ pub(crate) struct Cases<P: Problem> {
 }
 
 impl<P: Problem> Cases<P> {
-    pub fn boxed(cases: Vec<P::Case>, rules: Rules) -> Box<dyn Test> {
+    pub fn boxed(cases: Vec<P::Case>, rules: Rules) -> Box<dyn TestFile> {
         Box::new(Self { entries: cases.into_iter().map(Entry::new).collect(), rules })
     }
 }
 
-impl<P: Problem> Test for Cases<P> {
+impl<P: Problem> TestFile for Cases<P> {
     fn input(&self) -> String {
         P::write(&self.entries.iter().map(|entry| &entry.case).collect::<Vec<_>>())
     }
@@ -132,7 +132,7 @@ impl<P: Problem> Test for Cases<P> {
         tokens.finish().err().unwrap_or(Verdict::Accepted)
     }
 
-    fn with_jumps(&self) -> Option<Box<dyn Test>> {
+    fn with_jumps(&self) -> Option<Box<dyn TestFile>> {
         let jumping = Self { entries: self.entries.clone(), rules: Rules::Jump };
         if P::ABOUT.has_rules { Some(Box::new(jumping)) } else { None }
     }
@@ -153,14 +153,14 @@ impl<P: Problem> Test for Cases<P> {
         }
     }
 
-    fn without(&self, cases: Range<usize>) -> Box<dyn Test> {
+    fn without(&self, cases: Range<usize>) -> Box<dyn TestFile> {
         let mut entries = self.entries.clone();
         entries.drain(cases);
         Box::new(Self { entries, rules: self.rules })
     }
 
-    fn simpler(&self, index: usize) -> Vec<Box<dyn Test>> {
-        let mut tests: Vec<Box<dyn Test>> = Vec::new();
+    fn simpler(&self, index: usize) -> Vec<Box<dyn TestFile>> {
+        let mut tests: Vec<Box<dyn TestFile>> = Vec::new();
         for case in P::simpler(&self.entries[index].case, self.rules) {
             let mut entries = self.entries.clone();
             entries[index] = Entry::new(case);
