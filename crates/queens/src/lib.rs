@@ -5,6 +5,7 @@ mod complete;
 mod construct;
 mod count;
 mod error;
+mod given;
 mod lines;
 mod list;
 mod open;
@@ -24,6 +25,9 @@ pub use complete::{complete, complete_placement, complete_within};
 pub use construct::{MAX_CONSTRUCTED_SIDE, construct};
 pub use count::{Count, Counter};
 pub use error::Error;
+// Shared with the command line, and no part of this crate's promised interface.
+#[doc(hidden)]
+pub use given::Given;
 pub use list::Solutions;
 pub use queentile_board::read::ReadError;
 pub use queentile_board::{Board, Placement, Puzzle, ShapeError, Square};

@@ -6,11 +6,11 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use queentile_board::Board;
-use queentile_queens::{Counter, Error, MAX_CONSTRUCTED_SIDE, Solution, construct};
+use queentile_queens::{Counter, Error, MAX_CONSTRUCTED_SIDE, Solution};
 use queentile_render::Picture;
 use serde::Serialize;
 
-use self::source::{Source, too_large_to_draw};
+use self::source::{Source, to_draw};
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::format::{Format, Formats};
@@ -19,7 +19,7 @@ use crate::progress::Progress;
 use crate::reading::Numbering;
 use crate::{report, values};
 
-/// Count, list or complete placements of n queens that do not attack each other
+/// Place n queens so that no two attack each other: count the ways, list them, or find one
 #[derive(clap::Subcommand)]
 #[command(defer = true, after_help = "Example:\n  queentile queens count 12")]
 pub enum Command {
@@ -30,34 +30,34 @@ pub enum Command {
     Count {
         #[command(flatten)]
         source: Source,
-        /// Count once the solutions that a symmetry of the board maps to each other
+        /// Count solutions as one if they are rotations or reflections of each other
         #[arg(long)]
         distinct: bool,
-        /// Count share I of K, from 1; the K numbers add up to the total
+        /// Split the work into K shares and count only share I, from 1 to K. The K counts add up to the total
         #[arg(long, value_name = "I/K", value_parser = values::shard)]
         shard: Option<(u64, u64)>,
         /// How to write the number [default: text]
         #[arg(long, value_parser = Formats::PLAIN.parser())]
         format: Option<Format>,
     },
-    /// Print the solutions in lexicographic order, each as the column of every row
+    /// Print all solutions in sorted order. Each line has the column of the queen in each row
     #[command(
         after_help = "Examples:\n  queentile queens list 8 --distinct --limit 5\n  queentile queens list 6 --output sheet.svg"
     )]
     List {
         #[command(flatten)]
         source: Source,
-        /// Keep only the first of the solutions that a symmetry of the board maps to each other
+        /// Skip a solution if it is a rotation or reflection of an earlier one
         #[arg(long)]
         distinct: bool,
         /// Stop after M solutions
         #[arg(long, value_name = "M")]
         limit: Option<usize>,
-        /// How to write each solution; a picture is a sheet of them all [default: text]
+        /// How to write the solutions. A picture shows them all on one sheet [default: text]
         #[arg(long, value_parser = Formats::QUEENS.parser())]
         format: Option<Format>,
     },
-    /// Print one solution, as the column of every row
+    /// Print one solution: the column of the queen in each row
     #[command(
         after_help = "Examples:\n  queentile queens solve 1000000\n  queentile queens solve grid.txt --format picture"
     )]
@@ -130,7 +130,7 @@ fn count(
     // Shares are added up from their files, so a file must never hold part of one.
     if !proven && is_share && out.replaces_a_file() {
         return Err(Failure::unproven(format!(
-            "the time limit came before the share was counted, at {lower_bound} so far; no file was written"
+            "the time limit was reached after {lower_bound} solutions, so this share is not fully counted; no file was written"
         )));
     }
     match format {
@@ -143,15 +143,15 @@ fn count(
         report::note(&renumbered(attack, numbering).to_string());
     }
     if !proven {
-        report::note("the time limit came before the count was finished");
+        report::note("the time limit was reached before the count was finished");
     }
     out.finish(if proven { Status::ANSWERED } else { Status::UNPROVEN })
 }
 
 fn list(source: &Source, distinct: bool, limit: usize, format: Format, common: &Common) -> Outcome {
     let ((given, title), numbering) = (source.given(Board::MAX_SIDE)?, source.numbering());
-    let (to_draw, mut sheet) = (given.to_draw(format)?, Vec::new());
-    // One more than a sheet takes is enough to be refused.
+    let (to_draw, mut sheet) = (to_draw(&given, format)?, Vec::new());
+    // One solution more than fits on a sheet is enough to know that the sheet must be refused.
     let limit = if to_draw.is_some() { limit.min(Picture::MAX_SOLUTIONS + 1) } else { limit };
     let progress = Progress::bar();
     let budget = progress.budget(source.time_limit(Duration::MAX));
@@ -171,13 +171,13 @@ fn list(source: &Source, distinct: bool, limit: usize, format: Format, common: &
     if solutions.timed_out() && listed < limit {
         out.flush()?;
         Err(Failure::unproven(format!(
-            "the time limit cut the list short at {listed}; there may be more solutions"
+            "the time limit was reached after {listed} solutions; there may be more"
         )))
     } else if listed == 0 && limit > 0 {
         Err(failure(given.attack().unwrap_or(Error::NoSolution), numbering))
     } else {
         if let Some(puzzle) = to_draw {
-            format.draw(Picture::solutions(puzzle, &sheet), title.as_deref(), &mut out)?;
+            format.draw(Picture::solutions(&puzzle, &sheet), title.as_deref(), &mut out)?;
         }
         out.finish(Status::ANSWERED)
     }
@@ -185,25 +185,15 @@ fn list(source: &Source, distinct: bool, limit: usize, format: Format, common: &
 
 fn solve(source: &Source, format: Format, common: &Common) -> Outcome {
     let (mut out, numbering) = (Output::open(common)?, source.numbering());
-    let fail = |error: Error| failure(error, numbering);
-    let side = source.side(MAX_CONSTRUCTED_SIDE)?;
-    let constructed = side.map(construct).transpose().map_err(fail)?;
-    if let Some(solution) = constructed.as_ref().filter(|_| !format.is_picture()) {
-        write_solution(solution, format, numbering, &mut out)?;
-        return out.finish(Status::ANSWERED);
-    }
-    if side > Some(Board::MAX_SIDE) {
-        return Err(too_large_to_draw());
-    }
-    let (given, title) = source.given(Board::MAX_SIDE)?;
-    let to_draw = given.to_draw(format)?;
-    let search =
-        || given.complete(&Progress::bar().budget(source.time_limit(Duration::from_secs(60))));
-    let solution = constructed.map_or_else(search, Ok).map_err(fail)?;
+    let (given, title) = source.given(MAX_CONSTRUCTED_SIDE)?;
+    let to_draw = to_draw(&given, format)?;
+    let solution = given
+        .complete(&Progress::bar().budget(source.time_limit(Duration::from_secs(60))))
+        .map_err(|error| failure(error, numbering))?;
     match to_draw {
         Some(puzzle) => {
             let solved = solution.to_board().map_err(Failure::bad)?;
-            format.draw(Picture::solution(puzzle, &solved), title.as_deref(), &mut out)?;
+            format.draw(Picture::solution(&puzzle, &solved), title.as_deref(), &mut out)?;
         }
         None => write_solution(&solution, format, numbering, &mut out)?,
     }

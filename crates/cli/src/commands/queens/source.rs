@@ -4,10 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use queentile_board::read::{ErrorKind, Start, read_side, read_start};
-use queentile_board::{Board, Placement, Puzzle, Square};
-use queentile_queens::{
-    Budget, Count, Counter, Error, Solution, Solutions, complete_placement, complete_within,
-};
+use queentile_board::{Board, Puzzle, Square};
+use queentile_queens::Given;
 
 use crate::failure::Failure;
 use crate::format::Format;
@@ -17,13 +15,13 @@ use crate::{report, values};
 
 #[derive(clap::Args)]
 pub struct Source {
-    /// The side of an empty board (8, 2^3), a grid in which q stays and * is forbidden, or a list of queens [default: standard input]
+    /// The side of an empty board, such as 8 or 2^3, or a file. The file has a list of queens, or a grid in which q is a queen and * is a forbidden square [default: standard input]
     #[arg(value_name = "N|FILE")]
     board: Option<PathBuf>,
-    /// The time for the search [default: 60 to solve, otherwise no limit]
+    /// Stop searching after this many seconds [default: 60 for solve; no limit for count and list]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     time_limit: Option<Duration>,
-    /// The side of the board, where the input does not give it
+    /// The side of the board, if the input does not give it
     #[arg(long, value_name = "N", value_parser = values::side)]
     size: Option<u32>,
     #[command(flatten)]
@@ -40,7 +38,7 @@ impl Source {
     }
 
     /// The side, if the argument is one and not a file. It may be up to `limit`.
-    pub fn side(&self, limit: u32) -> Result<Option<u32>, Failure> {
+    fn side(&self, limit: u32) -> Result<Option<u32>, Failure> {
         let Some((path, text)) =
             self.board.as_deref().and_then(|path| Some((path, path.to_str()?)))
         else {
@@ -68,7 +66,7 @@ impl Source {
     /// The board, and a title for its picture. An empty board may have a side up to `limit`.
     pub fn given(&self, limit: u32) -> Result<(Given, Option<String>), Failure> {
         if let Some(side) = self.side(limit)? {
-            return Ok((Given::Puzzle(Puzzle::empty(side).map_err(Failure::bad)?), None));
+            return Ok((Given::Empty(side), None));
         }
         let mut conventions = self.reading.conventions();
         if let Some(side) = self.size {
@@ -92,9 +90,12 @@ impl Source {
     }
 }
 
-pub fn too_large_to_draw() -> Failure {
-    Failure::bad(format!("a picture takes sides up to {}", Board::MAX_SIDE))
-        .help("use `--format text`")
+/// The puzzle to draw, if `format` is a picture.
+pub fn to_draw(given: &Given, format: Format) -> Result<Option<Puzzle>, Failure> {
+    format.is_picture().then(|| given.to_puzzle()).transpose().map_err(|_| {
+        Failure::bad(format!("a picture can only show sides up to {}", Board::MAX_SIDE))
+            .help("use `--format text`")
+    })
 }
 
 /// A note for a valid puzzle whose `*` seems to mean something other than a forbidden square.
@@ -112,60 +113,5 @@ fn other_convention(puzzle: &Puzzle) -> Option<&'static str> {
         Some("a whole row is forbidden; if `*` is a free square, add `--symbols 'free=*,barred=.'`")
     } else {
         None
-    }
-}
-
-/// A board of any side, with each search in the form that suits it.
-pub enum Given {
-    Puzzle(Puzzle),
-    Placement(Placement),
-}
-
-impl Given {
-    pub fn side(&self) -> u32 {
-        match self {
-            Self::Puzzle(puzzle) => puzzle.side(),
-            Self::Placement(placement) => placement.side(),
-        }
-    }
-
-    /// Two queens of a puzzle that attack each other. A search of a placement reports its own.
-    pub fn attack(&self) -> Option<Error> {
-        let Self::Puzzle(puzzle) = self else { return None };
-        puzzle
-            .given()
-            .attacking_pairs()
-            .next()
-            .map(|pair| Error::Attack { pair, side: puzzle.side() })
-    }
-
-    /// The puzzle, if `format` is a picture.
-    pub fn to_draw(&self, format: Format) -> Result<Option<&Puzzle>, Failure> {
-        match self {
-            _ if !format.is_picture() => Ok(None),
-            Self::Puzzle(puzzle) => Ok(Some(puzzle)),
-            Self::Placement(_) => Err(too_large_to_draw()),
-        }
-    }
-
-    pub fn count(&self, counter: Counter, budget: &Budget) -> Result<Count, Error> {
-        match self {
-            Self::Puzzle(puzzle) => counter.count_within(puzzle, budget),
-            Self::Placement(placement) => counter.count_placement(placement, budget),
-        }
-    }
-
-    pub fn solutions(&self) -> Result<Solutions, Error> {
-        match self {
-            Self::Puzzle(puzzle) => Ok(Solutions::new(puzzle)),
-            Self::Placement(placement) => Solutions::of_placement(placement),
-        }
-    }
-
-    pub fn complete(&self, budget: &Budget) -> Result<Solution, Error> {
-        match self {
-            Self::Puzzle(puzzle) => complete_within(puzzle, budget),
-            Self::Placement(placement) => complete_placement(placement, budget),
-        }
     }
 }
