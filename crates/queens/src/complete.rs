@@ -15,7 +15,6 @@ use queentile_budget::{Budget, Meter, Spent};
 
 use crate::lines::Lines;
 use crate::open::Open;
-use crate::remainder::Remainder;
 use crate::search::{Outcome, Search};
 use crate::{Error, Solution, pattern, refute, wander};
 
@@ -74,7 +73,7 @@ pub fn complete_within(puzzle: &Puzzle, budget: &Budget) -> Result<Solution, Err
 /// As [`complete_within`].
 pub fn complete_placement(given: &Placement, budget: &Budget) -> Result<Solution, Error> {
     let (lines, mut meter) = (Lines::of(given)?, budget.start());
-    let columns = match Remainder::open(lines.clone()) {
+    let columns = match Open::left_by(lines.clone()) {
         Ok(open) => any(&open, &mut meter)?.map(|columns| open.on_board(&columns).into_owned()),
         Err(_) if has_closed_line(&lines, &mut meter)? => None,
         Err(_) => match pattern::continued(given) {

@@ -6,7 +6,6 @@ use queentile_budget::{Budget, Meter};
 
 use crate::lines::Lines;
 use crate::open::Open;
-use crate::remainder::Remainder;
 use crate::solution::{is_first_of_class, symmetries_of, symmetries_of_placement};
 use crate::{Error, Solution, complete};
 
@@ -58,7 +57,7 @@ impl Solutions {
     /// # Errors
     /// [`Error::Attack`], or [`Error::TooManyFreeRows`] if there are over 64.
     pub fn of_placement(given: &Placement) -> Result<Self, Error> {
-        Ok(Self::of(Remainder::open(Lines::of(given)?)?, symmetries_of_placement(given)))
+        Ok(Self::of(Open::left_by(Lines::of(given)?)?, symmetries_of_placement(given)))
     }
 
     fn of(open: Open, symmetries: Vec<Symmetry>) -> Self {

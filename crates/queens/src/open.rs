@@ -7,6 +7,8 @@ use bit_iter::BitIter;
 use queentile_board::{Puzzle, Square};
 use queentile_matching::Matching;
 
+use crate::Error;
+use crate::lines::Lines;
 use crate::remainder::Remainder;
 
 #[derive(Clone, Debug)]
@@ -33,6 +35,15 @@ impl Open {
             .for_each(|square| open.rows[square.row() as usize] &= !(1 << square.col()));
         puzzle.given().queens().for_each(|queen| open.place(queen));
         open
+    }
+
+    /// The free rows and columns of a board of any side.
+    ///
+    /// # Errors
+    /// [`Error::TooManyFreeRows`].
+    pub fn left_by(lines: Lines) -> Result<Self, Error> {
+        let (remainder, rows) = Remainder::new(lines)?;
+        Ok(Self { rows, placed: 0, remainder: Some(Arc::new(remainder)) })
     }
 
     pub fn is_open(&self, square: Square) -> bool {

@@ -3,14 +3,11 @@
 //! If at most 64 of each are left, they make a small board for the usual searches. Only its
 //! diagonals differ: they are the large board's, so each square lists the others on its own two.
 
-use std::sync::Arc;
-
 use itertools::{Itertools, iproduct};
 use queentile_board::{Board, Square};
 
 use crate::Error;
 use crate::lines::Lines;
-use crate::open::Open;
 
 #[derive(Debug)]
 pub(crate) struct Remainder {
@@ -24,11 +21,11 @@ pub(crate) struct Remainder {
 }
 
 impl Remainder {
-    /// The small board that `lines` leave.
+    /// The small board that `lines` leave, and the open squares of each of its rows as bits.
     ///
     /// # Errors
     /// [`Error::TooManyFreeRows`].
-    pub fn open(mut lines: Lines) -> Result<Open, Error> {
+    pub fn new(mut lines: Lines) -> Result<(Self, Vec<u64>), Error> {
         if lines.free_rows().is_empty() {
             // A board has at least one row, and this queen can only go back where it was.
             lines.lift(0);
@@ -52,8 +49,7 @@ impl Remainder {
                 on_diagonals[usize::from(b[0]) * size + usize::from(b[1])].push(*a);
             }
         }
-        let remainder = Self { given: lines.rows, rows, columns, on_diagonals };
-        Ok(Open { rows: open, placed: 0, remainder: Some(Arc::new(remainder)) })
+        Ok((Self { given: lines.rows, rows, columns, on_diagonals }, open))
     }
 
     /// The row and column of each square that shares a diagonal with this one.

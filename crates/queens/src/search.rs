@@ -15,7 +15,7 @@ use crate::remainder::Remainder;
 
 /// Why a search ended before it had seen every solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stop {
+pub(crate) enum Halt {
     Visitor,
     Restart,
     Spent(Spent),
@@ -82,7 +82,7 @@ impl Search {
     }
 
     /// Shows every solution to `visit`.
-    pub fn each(&mut self, visit: &mut dyn FnMut(&[u32]) -> ControlFlow<()>) -> ControlFlow<Stop> {
+    pub fn each(&mut self, visit: &mut dyn FnMut(&[u32]) -> ControlFlow<()>) -> ControlFlow<Halt> {
         self.descend(self.columns.len(), visit)
     }
 
@@ -94,11 +94,11 @@ impl Search {
             self.restart_at = self.nodes + self.allowance;
             match self.each(&mut |_| ControlFlow::Break(())) {
                 ControlFlow::Continue(()) => return Ok(Outcome::Refuted),
-                ControlFlow::Break(Stop::Visitor) => {
+                ControlFlow::Break(Halt::Visitor) => {
                     return Ok(Outcome::Found(self.columns.clone()));
                 }
-                ControlFlow::Break(Stop::Restart) => self.allowance *= 2,
-                ControlFlow::Break(Stop::Spent(spent)) => return Err(spent),
+                ControlFlow::Break(Halt::Restart) => self.allowance *= 2,
+                ControlFlow::Break(Halt::Spent(spent)) => return Err(spent),
             }
         }
         Ok(Outcome::Undecided)
@@ -171,17 +171,17 @@ impl Search {
         &mut self,
         left: usize,
         visit: &mut dyn FnMut(&[u32]) -> ControlFlow<()>,
-    ) -> ControlFlow<Stop> {
+    ) -> ControlFlow<Halt> {
         if left == 0 {
-            return visit(&self.columns).map_break(|()| Stop::Visitor);
+            return visit(&self.columns).map_break(|()| Halt::Visitor);
         }
         self.nodes += 1;
         if self.nodes > self.restart_at {
-            return ControlFlow::Break(Stop::Restart);
+            return ControlFlow::Break(Halt::Restart);
         } else if self.nodes.is_multiple_of(ROUND)
             && let Err(spent) = self.meter.spend(ROUND * NODE)
         {
-            return ControlFlow::Break(Stop::Spent(spent));
+            return ControlFlow::Break(Halt::Spent(spent));
         }
         let line = self.tightest_line();
         if self.lines[line] == 0 {

@@ -70,7 +70,7 @@ impl Default for Counter {
 
 impl Counter {
     /// The longest side of an empty board. Other puzzles may have any side.
-    pub const MAX_EMPTY_SIDE: u32 = 32;
+    pub const MAX_EMPTY_SIDE: u32 = task::MAX_EMPTY_SIDE;
 
     /// Counts every solution, with no time limit.
     pub fn new() -> Self {

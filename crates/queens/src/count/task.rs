@@ -9,14 +9,15 @@ use queentile_budget::{Meter, Spent};
 
 use super::border::Border;
 use super::kernel::Kernel;
-use super::{Counter, narrow};
+use super::narrow;
 use crate::lines::Lines;
 use crate::open::Open;
-use crate::remainder::Remainder;
-use crate::search::{Search, Stop};
+use crate::search::{Halt, Search};
 use crate::solution::{is_first_of_class, symmetries_of, symmetries_of_placement};
 use crate::{Error, refute};
 
+/// The kernel's widest lanes have one bit for each column.
+pub(super) const MAX_EMPTY_SIDE: u32 = u32::BITS;
 /// A puzzle is split until it has this many parts, or they have only [`SMALL`] rows to fill.
 const PARTS: usize = 2048;
 const SMALL: usize = 10;
@@ -50,7 +51,7 @@ impl Worker {
             count += u128::from(counts);
             ControlFlow::Continue(())
         });
-        if let ControlFlow::Break(Stop::Spent(spent)) = flow { Err(spent) } else { Ok(count) }
+        if let ControlFlow::Break(Halt::Spent(spent)) = flow { Err(spent) } else { Ok(count) }
     }
 }
 
@@ -62,8 +63,8 @@ impl Tasks {
             let open = Open::of(puzzle);
             let parts = if refute::at_once(&open, meter) { Vec::new() } else { split(open) };
             return Ok(Self::Parts { parts, symmetries });
-        } else if side > Counter::MAX_EMPTY_SIDE {
-            return Err(Error::Side { side, limit: Counter::MAX_EMPTY_SIDE });
+        } else if side > MAX_EMPTY_SIDE {
+            return Err(Error::Side { side, limit: MAX_EMPTY_SIDE });
         }
         // A border alone takes seconds from side 21, and each further column divides that by ten.
         let depth = side.saturating_sub(20).min(4);
@@ -71,7 +72,7 @@ impl Tasks {
     }
 
     pub fn of_placement(given: &Placement, distinct: bool) -> Result<Self, Error> {
-        let open = Remainder::open(Lines::of(given)?)?;
+        let open = Open::left_by(Lines::of(given)?)?;
         let symmetries = if distinct { symmetries_of_placement(given) } else { Vec::new() };
         let parts = if open.admits_rooks() { split(open) } else { Vec::new() };
         Ok(Self::Parts { parts, symmetries })

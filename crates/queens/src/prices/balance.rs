@@ -13,29 +13,19 @@
 //!
 //! `exp` and `log` are libm's, which give the same bits on every target, and so the same search.
 
-use super::{Choice, Family, Relaxation};
+use super::choice::{ByMember, Choice, Family, Prices};
 
 /// The total change in a sweep under which the shares count as balanced.
 const BALANCED: f64 = 0.1;
 /// Shares and scales stay between e^−200 and e^200, far inside the range of a float.
 const STEEPEST: f64 = 200.0;
 
-/// A number for each member of one family.
-type ByMember = [f64; Family::ROOM];
-
-#[derive(Clone)]
-pub(super) struct Prices(pub [ByMember; 5]);
-
-impl Prices {
-    pub fn zero() -> Self {
-        Self([[0.0; _]; _])
-    }
-
-    #[inline]
-    fn profit(&self, choice: &Choice) -> f64 {
-        let price = |family: Family| self.0[family as usize][choice.member(family)];
-        f64::from(choice.gain) - Family::ALL.into_iter().map(price).sum::<f64>()
-    }
+/// The choices whose shares are set, and the prices that are moved.
+pub(super) struct Market<'a> {
+    pub side: usize,
+    pub choices: &'a mut [Choice],
+    pub prices: &'a mut Prices,
+    pub sharpness: f64,
 }
 
 /// How a search for prices ended.
@@ -67,13 +57,15 @@ impl Scale {
     }
 }
 
-impl Relaxation {
+impl Market<'_> {
     /// Moves the prices, and sets the shares, in at most `most_sweeps` sweeps.
-    pub(super) fn balance(&mut self, most_sweeps: usize) -> Balance {
+    pub fn balance(&mut self, most_sweeps: usize) -> Balance {
         let mut scales = Family::ALL.map(|family| self.scales(family));
         let mut sums = [0.0; Family::ROOM];
-        for choice in &mut self.choices {
-            let exponent = self.sharpness * self.prices.profit(choice);
+        for choice in &mut *self.choices {
+            let price = |family: Family| self.prices[family as usize][choice.member(family)];
+            let profit = f64::from(choice.gain) - Family::ALL.into_iter().map(price).sum::<f64>();
+            let exponent = self.sharpness * profit;
             choice.share = libm::exp(exponent.clamp(-STEEPEST, STEEPEST));
             sums[choice.member(Family::Token)] += choice.share;
         }
@@ -82,7 +74,7 @@ impl Relaxation {
             sweeps += 1;
             change = self.sweep(&mut scales, &mut sums, sweeps < most_sweeps);
         }
-        for (prices, scales) in self.prices.0.iter_mut().zip(&scales) {
+        for (prices, scales) in self.prices.iter_mut().zip(&scales) {
             for (price, scale) in prices.iter_mut().zip(scales).filter(|(_, s)| s.so_far != 1.0) {
                 let is_free = scale.so_far == scale.most && scale.most < f64::MAX;
                 *price =
@@ -104,7 +96,7 @@ impl Relaxation {
             true => libm::exp(self.sharpness * price).min(f64::MAX),
             false => f64::MAX,
         };
-        let prices = &self.prices.0[family as usize][..family.len(self.side)];
+        let prices = &self.prices[family as usize][..family.len(self.side)];
         prices.iter().map(|&price| Scale { so_far: 1.0, most: most(price) }).collect()
     }
 
@@ -134,7 +126,7 @@ impl Relaxation {
                 }
             }
             // One pass applies this family's factors and adds up the next family's shares.
-            for choice in &mut self.choices {
+            for choice in &mut *self.choices {
                 choice.share *= factors[choice.member(family)];
                 sums[choice.member(next)] += choice.share;
             }

@@ -23,11 +23,14 @@
 //! make the bound weak, but never false.
 
 mod balance;
+mod choice;
 mod proof;
 
 use queentile_budget::{Meter, Spent};
 
-use self::balance::Prices;
+use self::balance::{Balance, Market};
+pub use self::choice::Choice;
+use self::choice::Prices;
 use self::proof::Proof;
 
 const BLUNTEST: f64 = 4.0;
@@ -45,94 +48,6 @@ struct Effort {
 const AT_THE_ROOT: Effort = Effort { sweeps: 60, sharpest: 512.0 };
 const AT_A_NODE: Effort = Effort { sweeps: 12, sharpest: 128.0 };
 
-/// A kind of thing that a choice uses one of.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Family {
-    Row,
-    Column,
-    Falling,
-    Rising,
-    Token,
-}
-
-impl Family {
-    const ALL: [Self; 5] = [Self::Row, Self::Column, Self::Falling, Self::Rising, Self::Token];
-    /// Room for the 127 diagonals of side 64. Every byte is a place in it, so no index needs a check.
-    const ROOM: usize = 256;
-
-    fn len(self, side: usize) -> usize {
-        if matches!(self, Self::Falling | Self::Rising) { 2 * side - 1 } else { side }
-    }
-
-    /// Whether a solution may leave a member unused, so that its price may not be negative.
-    fn is_optional(self) -> bool {
-        !matches!(self, Self::Row | Self::Column)
-    }
-}
-
-/// One way to put a queen on a square.
-#[derive(Clone, Copy, Debug)]
-pub struct Choice {
-    /// Its member of each [`Family`].
-    uses: [u8; 5],
-    gain: u8,
-    share: f64,
-}
-
-impl Choice {
-    /// Past the tokens of any side, so that it never gets a price.
-    const NO_TOKEN: u8 = u8::MAX;
-
-    /// The choice of a square on a board of `side` up to 64. Tokens are numbered below the side.
-    pub fn new(side: u8, row: u8, col: u8, token: Option<u8>, gain: u8) -> Self {
-        let uses = [row, col, side - 1 + row - col, row + col, token.unwrap_or(Self::NO_TOKEN)];
-        Self { uses, gain, share: 0.0 }
-    }
-
-    #[inline]
-    fn member(&self, family: Family) -> usize {
-        self.uses[family as usize].into()
-    }
-
-    /// The square's row.
-    #[inline]
-    pub fn row(&self) -> usize {
-        self.member(Family::Row)
-    }
-
-    /// The square's column.
-    #[inline]
-    pub fn col(&self) -> usize {
-        self.member(Family::Column)
-    }
-
-    /// What it earns.
-    #[inline]
-    pub fn gain(&self) -> u8 {
-        self.gain
-    }
-
-    /// Its part, from 0 to about 1, in the fractional solution that the last prices suggest.
-    #[inline]
-    pub fn share(&self) -> f64 {
-        self.share
-    }
-
-    /// Whether the two share a row, a column or a diagonal.
-    #[inline]
-    pub fn shares_line(&self, other: &Self) -> bool {
-        let lines = [Family::Row, Family::Column, Family::Falling, Family::Rising];
-        lines.into_iter().any(|family| self.member(family) == other.member(family))
-    }
-
-    /// Whether the two use the same token.
-    #[inline]
-    pub fn shares_token(&self, other: &Self) -> bool {
-        let token = self.member(Family::Token);
-        token == other.member(Family::Token) && token != Self::NO_TOKEN.into()
-    }
-}
-
 /// The choices that are still open, and the prices found for them so far.
 #[derive(Clone)]
 pub struct Relaxation {
@@ -149,7 +64,7 @@ impl Relaxation {
         // shuffle gives another order on a 32-bit target.
         let mut rng = fastrand::Rng::with_seed(0);
         (1..choices.len()).for_each(|last| choices.swap(last, rng.u64(..=last as u64) as usize));
-        Self { side, choices, prices: Prices::zero(), sharpness: BLUNTEST }
+        Self { side, choices, prices: [[0.0; _]; _], sharpness: BLUNTEST }
     }
 
     /// The board's side.
@@ -167,13 +82,22 @@ impl Relaxation {
         self.choices.retain(is_open);
     }
 
+    fn balance(&mut self, most_sweeps: usize) -> Balance {
+        let Self { side, ref mut choices, ref mut prices, sharpness } = *self;
+        Market { side, choices, prices, sharpness }.balance(most_sweeps)
+    }
+
+    fn proof(&self) -> Proof {
+        Proof::new(self.side, &self.choices, &self.prices)
+    }
+
     /// No solution gains more than this. A spent budget only makes it weaker.
     pub fn most_gained(&mut self, meter: &mut Meter) -> i64 {
         let mut most = i64::MAX;
         let mut sharp = self.clone();
         loop {
             let balance = sharp.balance(AT_THE_ROOT.sweeps);
-            most = most.min(Proof::new(&sharp).most_gained());
+            most = most.min(sharp.proof().most_gained());
             if sharp.sharpness <= INHERITED {
                 self.clone_from(&sharp);
             }
@@ -196,7 +120,7 @@ impl Relaxation {
         loop {
             let balance = self.balance(AT_A_NODE.sweeps);
             meter.spend(balance.work)?;
-            let proof = Proof::new(self);
+            let proof = self.proof();
             if proof.most_gained() < goal {
                 return Ok(false);
             }
@@ -216,7 +140,7 @@ impl Relaxation {
         for _ in 0..ROUNDS {
             let balance = self.balance(AT_THE_ROOT.sweeps);
             meter.spend(balance.work)?;
-            if Proof::new(self).most_gained() < 0 {
+            if self.proof().most_gained() < 0 {
                 return Ok(true);
             } else if balance.is_reached {
                 break;

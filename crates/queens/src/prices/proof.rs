@@ -1,6 +1,6 @@
 //! The bound, in integers.
 
-use super::{Choice, Family, Relaxation};
+use super::choice::{Choice, Family, Prices};
 
 /// A gain of 1, in the units that prices are rounded to.
 const ONE: i64 = 1 << 20;
@@ -16,12 +16,11 @@ pub(super) struct Proof {
 }
 
 impl Proof {
-    pub fn new(relaxation: &Relaxation) -> Self {
-        let Relaxation { side, choices, prices, .. } = relaxation;
+    pub fn new(side: usize, choices: &[Choice], prices: &Prices) -> Self {
         let mut proof = Self { prices: [[0; _]; _], best: [HOPELESS; _], bound: 0 };
         for family in Family::ALL {
             let least = if family.is_optional() { 0 } else { i32::MIN };
-            let found = &prices.0[family as usize][..family.len(*side)];
+            let found = &prices[family as usize][..family.len(side)];
             for (whole, price) in proof.prices[family as usize].iter_mut().zip(found) {
                 // The cast takes NaN to 0, and saturates, so any float gives a lawful price.
                 *whole = ((price * ONE as f64) as i32).max(least);
@@ -31,7 +30,7 @@ impl Proof {
         for choice in choices {
             proof.best[choice.row()] = proof.best[choice.row()].max(proof.profit(choice));
         }
-        proof.bound += proof.best[..*side].iter().sum::<i64>();
+        proof.bound += proof.best[..side].iter().sum::<i64>();
         proof
     }
 
@@ -60,6 +59,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::prices::Relaxation;
 
     proptest! {
         #![proptest_config(::tests::seeded(300))]
@@ -75,11 +75,11 @@ mod tests {
             let gain = taken.iter().map(|choice| i64::from(choice.gain)).sum();
             let mut relaxation = Relaxation::new(side.into(), choices.clone());
             relaxation.balance(5);
-            for price in relaxation.prices.0.iter_mut().flatten().filter(|_| wild) {
+            for price in relaxation.prices.iter_mut().flatten().filter(|_| wild) {
                 *price = rng.choice([f64::NAN, f64::INFINITY, f64::NEG_INFINITY, -1.0, 1e300, *price]).unwrap();
             }
             for _ in 0..2 {
-                let proof = Proof::new(&relaxation);
+                let proof = relaxation.proof();
                 prop_assert!(proof.most_gained() >= gain);
                 prop_assert!(taken.iter().all(|choice| proof.allows(choice, gain)));
                 relaxation.balance(5);
