@@ -217,7 +217,7 @@ fn check_pieces<L: Copy + Eq + std::hash::Hash>(
         if unique && let Some(first) = first_use.insert(*label, at) {
             return Err(Fault::Reused { tile: name(label), at: first, other: at });
         }
-        crate::region::flood(at, &mut piece, |next| {
+        crate::simplify::flood(at, &mut piece, |next| {
             floor
                 .index(next)
                 .is_some_and(|next| labels[next] == *label && !seen.replace(next, true))

@@ -10,8 +10,8 @@ use std::sync::LazyLock;
 
 use queentile_board::Square;
 
-use crate::run::Run;
-use crate::window::Frame;
+use crate::frame::Frame;
+use crate::run::NumberRun;
 use crate::{Cell, Quadrant, Tile};
 
 const STAMP: u32 = 32;
@@ -90,11 +90,13 @@ pub(crate) fn read_row(whole: Quadrant, start: Square, cells: &mut [Cell]) {
 }
 
 /// Adds to `runs` the numbers of `wanted`, a part of one row, from left to right.
-pub(crate) fn read_runs(whole: Quadrant, wanted: Frame, runs: &mut Vec<Run<'_>>) {
+pub(crate) fn read_runs(whole: Quadrant, wanted: Frame, runs: &mut Vec<NumberRun<'_>>) {
     let offsets = &STAMPS.offsets[..];
     walk(whole, Cell::default(), wanted, &mut |stretch| match stretch {
-        Stretch::Single(cell) => runs.push(Run::single(cell.number())),
-        Stretch::Stamped { first, indices } => runs.push(Run { first, offsets: &offsets[indices] }),
+        Stretch::Single(cell) => runs.push(NumberRun::single(cell.number())),
+        Stretch::Stamped { first, indices } => {
+            runs.push(NumberRun { first, offsets: &offsets[indices] })
+        }
     });
 }
 

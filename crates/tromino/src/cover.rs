@@ -1,26 +1,18 @@
-use std::fmt;
-use std::time::Duration;
-
 use itertools::Either;
-use queentile_board::{Rectangle, Region, Square};
-use queentile_budget::Budget;
+use queentile_board::{Rectangle, Square};
 
 use crate::floor::Outline;
+use crate::frame::Frame;
 use crate::panels::{self, Panel};
-use crate::region::Effort;
-use crate::run::Run;
-use crate::window::Frame;
-use crate::{
-    AllCovers, Cell, Error, Floor, NoCover, Quadrant, RandomCovers, Tile, Window, classic, region,
-    rule,
-};
+use crate::run::NumberRun;
+use crate::{Cell, NoCover, Quadrant, Tile, classic, rule};
 
 /// A cover by L-shaped tiles, numbered from 1. A rectangle's cover is a formula, not a grid: it
 /// takes the same small memory for any size. It prints as a grid of numbers, with 0 on each square
 /// that is left uncovered.
 #[derive(Clone, Debug)]
 pub struct Cover {
-    frame: Frame,
+    pub(crate) frame: Frame,
     hole: Option<Square>,
     kind: Kind,
 }
@@ -52,85 +44,6 @@ impl Cover {
             .map_or_else(|| Kind::Panels(panels::of_rectangle(board)), Kind::Classic);
         let frame = Frame { top: 0, left: 0, rows: board.rows(), cols: board.cols() };
         Ok(Self { frame, hole: board.hole(), kind })
-    }
-
-    /// Covers any shape, by search. Pass [`Duration::MAX`] for no limit. The time is about linear
-    /// in the area for open floors and for rooms, and exponential at worst.
-    ///
-    /// ```
-    /// use std::time::Duration;
-    ///
-    /// use queentile_tromino::{Cover, Region};
-    ///
-    /// let ell = Region::from_fn(4, 4, |at| at.row() >= 2 || at.col() < 2)?;
-    /// let cover = Cover::of_region(&ell, Duration::from_secs(10))?;
-    /// assert_eq!(cover.to_string(), "1 1 0 0\n1 2 0 0\n3 2 2 4\n3 3 4 4\n");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// [`Error::NoCover`], with the proof, or [`Error::TimeLimit`].
-    pub fn of_region(shape: &Region, time_limit: Duration) -> Result<Self, Error> {
-        Self::of_region_within(shape, &Budget::new().time_limit(time_limit))
-    }
-
-    /// As [`of_region`](Self::of_region), under a [`Budget`].
-    ///
-    /// # Errors
-    /// [`Error::NoCover`], with the proof, or whichever limit of the budget comes first.
-    pub fn of_region_within(shape: &Region, budget: &Budget) -> Result<Self, Error> {
-        let tiles = region::cover(shape, &Effort::new(budget.start()))?;
-        Ok(Self::of_tiles(Floor::from(shape).outline(), tiles))
-    }
-
-    /// Every cover of a rectangle or a region, each once, found as they are asked for. The order is
-    /// the same on every run, and may change between releases. The first cover costs as much as
-    /// [`of_region`](Self::of_region), and a later one usually time linear in the area.
-    ///
-    /// The budget is for the whole list, and its clock runs between covers too. If it runs out, the
-    /// last item is that error.
-    ///
-    /// ```
-    /// use queentile_tromino::{Budget, Cover, Rectangle};
-    ///
-    /// let covers = Cover::all(&Rectangle::new(4, 9)?, &Budget::new())?;
-    /// assert_eq!(covers.collect::<Result<Vec<Cover>, _>>()?.len(), 88);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// [`Error::NoCover`], so that the list is never empty; [`Error::Shape`] for a rectangle of
-    /// more than [`Region::MAX_AREA`] squares; or a limit of the budget.
-    pub fn all<'a>(floor: impl Into<Floor<'a>>, budget: &Budget) -> Result<AllCovers, Error> {
-        AllCovers::new(floor.into(), budget)
-    }
-
-    /// Endless independent draws from the covers of a rectangle or a region, with each cover exactly
-    /// as likely as any other. A seed gives the same draws on every machine, within one release.
-    ///
-    /// It takes connected parts up to [`MAX_COUNT_WIDTH`](crate::MAX_COUNT_WIDTH) across. The first
-    /// draw costs a few times as much as [counting](crate::count_covers), and later ones share that
-    /// cost in growing batches. The budget is for all the draws, as in [`all`](Self::all).
-    ///
-    /// ```
-    /// use queentile_tromino::{Budget, Cover, Rectangle};
-    ///
-    /// let board = Rectangle::new(8, 8)?.with_hole((2, 5))?;
-    /// for cover in Cover::random(&board, 7, &Budget::new())?.take(3) {
-    ///     assert_eq!(cover?.tile_count(), 21);
-    /// }
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// [`Error::TooWideToDraw`], [`Error::TooLongToDraw`] or [`Error::Shape`] at once;
-    /// [`Error::NoCover`]; [`Error::Memory`]; or a limit of the budget.
-    pub fn random<'a>(
-        floor: impl Into<Floor<'a>>,
-        seed: u64,
-        budget: &Budget,
-    ) -> Result<RandomCovers, Error> {
-        RandomCovers::new(floor.into(), seed, budget)
     }
 
     /// The tiles, numbered in the reading order of their first squares.
@@ -207,28 +120,6 @@ impl Cover {
         }
     }
 
-    /// The whole board as a window.
-    pub fn whole(&self) -> Window<'_> {
-        Window { cover: self, frame: self.frame }
-    }
-
-    /// The part that is `rows`×`cols` from `origin`.
-    ///
-    /// # Errors
-    /// [`Error::Window`] if it is empty or passes the board's edge.
-    pub fn window(&self, origin: Square, rows: u32, cols: u32) -> Result<Window<'_>, Error> {
-        let fits =
-            |from: u32, length: u32, side: u32| (1..=side.saturating_sub(from)).contains(&length);
-        if fits(origin.row(), rows, self.rows()) && fits(origin.col(), cols, self.cols()) {
-            Ok(Window {
-                cover: self,
-                frame: Frame { top: origin.row(), left: origin.col(), rows, cols },
-            })
-        } else {
-            Err(Error::Window { rows: self.rows(), cols: self.cols() })
-        }
-    }
-
     /// Fills `cells` from `start` along its row. They are all on the board.
     pub(crate) fn read_row(&self, start: Square, cells: &mut [Cell]) {
         match &self.kind {
@@ -239,7 +130,12 @@ impl Cover {
 
     /// Adds to `runs` the numbers of `squares` squares from `start` along its row, from left to right.
     /// They are all on the board.
-    pub(crate) fn read_runs<'a>(&'a self, start: Square, squares: u32, runs: &mut Vec<Run<'a>>) {
+    pub(crate) fn read_runs<'a>(
+        &'a self,
+        start: Square,
+        squares: u32,
+        runs: &mut Vec<NumberRun<'a>>,
+    ) {
         let wanted = Frame { top: start.row(), left: start.col(), rows: 1, cols: squares };
         match &self.kind {
             Kind::Classic(whole) => classic::read_runs(*whole, wanted, runs),
@@ -256,11 +152,5 @@ impl Cover {
                 Either::Right(panels.iter().flat_map(move |p| p.tiles_near(frame)))
             }
         }
-    }
-}
-
-impl fmt::Display for Cover {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.whole().display(f)
     }
 }

@@ -50,3 +50,13 @@ impl Effort {
         Self::new(self.meter.borrow().portion(steps))
     }
 }
+
+/// What one method made of its task.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Decision<T> {
+    Found(T),
+    /// It is proven that there is nothing to find.
+    Impossible,
+    /// The method does not apply, or its own steps ran out.
+    Undecided,
+}

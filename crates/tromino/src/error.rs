@@ -1,7 +1,11 @@
 use queentile_board::{Rectangle, ShapeError, Square};
 use queentile_budget::Spent;
 
-use crate::{MAX_COUNT_WIDTH, Neck};
+use crate::Neck;
+
+/// The widest connected part that [`count_covers`](crate::count_covers) takes, measured across its
+/// narrower side.
+pub const MAX_COUNT_WIDTH: u32 = 20;
 
 /// Why there is no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -109,7 +113,7 @@ pub enum NoCover {
     )]
     ThreeByOdd(Rectangle),
     /// Another hole would do.
-    #[error("the {} board has no cover with that hole; {}", .0, crate::rule::good_holes(*.0))]
+    #[error("the {} board has no cover with that hole; {}", .0, good_holes(*.0))]
     Hole(Rectangle),
     /// A connected part of a region, once forced tiles are placed, is not a multiple of 3.
     #[error(
@@ -134,10 +138,38 @@ pub enum NoCover {
     Neck(Neck),
 }
 
+impl NoCover {
+    /// The same reason with the squares of a region mapped, for callers that count them another
+    /// way. A reason about a rectangle stays as it is, and says that it counts from 0.
+    #[must_use]
+    pub fn map_squares(mut self, map: impl Fn(Square) -> Square) -> Self {
+        match &mut self {
+            Self::PartArea { at, .. } | Self::Stranded(at) | Self::Searched(at) => *at = map(*at),
+            Self::Neck(neck) => neck.map_squares(&map),
+            Self::Area { .. } | Self::Thin(_) | Self::ThreeByOdd(_) | Self::Hole(_) => {}
+        }
+        self
+    }
+}
+
 fn area_advice(board: Rectangle) -> &'static str {
     match (board.area() % 3, board.rows().min(board.cols())) {
         (0, 2..) => "; leave out the hole",
         (1, 2..) => "; give it a hole",
         _ => "",
+    }
+}
+
+/// In words, the holes that work on a board where some do not.
+fn good_holes(board: Rectangle) -> String {
+    let thirds = |line: &str| {
+        format!("a hole works unless its {line} is 2, 5, 8 and so on, counting from 0")
+    };
+    match (board.rows(), board.cols()) {
+        (2, _) => thirds("column"),
+        (_, 2) => thirds("row"),
+        (5, 5) => "a hole works if its row and column are both even, counting from 0".into(),
+        (5, cols) => format!("every hole works but 2,1 and 2,{}", cols.saturating_sub(2)),
+        (rows, _) => format!("every hole works but 1,2 and {},2", rows.saturating_sub(2)),
     }
 }

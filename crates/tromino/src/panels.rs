@@ -8,10 +8,10 @@ use itertools::{Itertools, iproduct};
 use queentile_board::{Rectangle, Region, Square};
 use queentile_budget::Budget;
 
-use crate::region::{Effort, Verdict, scan};
-use crate::run::Run;
-use crate::window::Frame;
-use crate::{Cell, Tile, rule};
+use crate::effort::{Decision, Effort};
+use crate::frame::Frame;
+use crate::run::NumberRun;
+use crate::{Cell, Tile, rule, scan};
 
 /// The squares in a run: a whole number of blocks, so that each run has the offsets of the last.
 const RUN: usize = 48;
@@ -103,7 +103,7 @@ impl Panel {
     }
 
     /// Adds to `runs` the numbers of the squares of `wanted`, a part of one row, that are in this panel.
-    pub fn read_runs<'a>(&'a self, wanted: Frame, runs: &mut Vec<Run<'a>>) {
+    pub fn read_runs<'a>(&'a self, wanted: Frame, runs: &mut Vec<NumberRun<'a>>) {
         let Some(shared) = self.frame.meet(wanted) else { return };
         let (row, col) = (shared.top - self.frame.top, shared.left - self.frame.left);
         let mut first = self.first_of(row / self.rows, col / self.cols);
@@ -111,15 +111,15 @@ impl Panel {
         if let Some(offsets) = self.repeated.get((row % self.rows) as usize) {
             let (offsets, mut left) = (&offsets[skipped..][..RUN], squares);
             while left > RUN {
-                runs.push(Run { first, offsets });
+                runs.push(NumberRun { first, offsets });
                 first += (RUN / self.cols as usize * self.tiles.len()) as u64;
                 left -= RUN;
             }
-            runs.push(Run { first, offsets: &offsets[..left] });
+            runs.push(NumberRun { first, offsets: &offsets[..left] });
         } else {
             let cells = &self.cells[(row % self.rows * self.cols) as usize + skipped..][..squares];
             let number = |cell: &Cell| if cell.number() == 0 { 0 } else { first + cell.number() };
-            runs.extend(cells.iter().map(number).map(Run::single));
+            runs.extend(cells.iter().map(number).map(NumberRun::single));
         }
     }
 
@@ -162,7 +162,7 @@ fn in_reading_order(rows: u32, cols: u32, mut tiles: Vec<Tile>) -> Vec<Tile> {
 pub(crate) fn of_rectangle(board: Rectangle) -> Vec<Panel> {
     let (frame, core) = find_core(board).expect("some core of a coverable rectangle is coverable");
     let core = Region::try_from(core).expect("a core is small");
-    let Ok(Verdict::Found(tiles)) =
+    let Ok(Decision::Found(tiles)) =
         scan::cover(&core, u64::MAX, &Effort::new(Budget::new().start()))
     else {
         unreachable!("the rule accepts only rectangles that have a cover");

@@ -1,15 +1,51 @@
-//! The classic cover of a board of side 2^k, as in the textbook.
+//! The classic cover of a board of side 2^k with one hole, by divide and conquer. Read this file first.
 //!
-//! One tile at the centre covers a square of each quadrant that lacks the hole. Every quadrant
-//! then has one square to leave alone, its stand-in hole, and is covered in the same way. Tiles
-//! are numbered in the order placed: the centre, then the quadrants in reading order.
+//! Cut the board into four quarters, the *quadrants*. The hole is in one of them. Put one tile at
+//! the centre of the board, so that it covers one square of each of the other three. Now each
+//! quadrant has exactly one square that needs no tile. That is the same problem at half the side, so
+//! we solve it by recursion.
+//!
+//! ```text
+//! . 0 . .      . 0 . .      2 0 3 3
+//! . . . .      . . 1 .      2 2 1 3
+//! . . . .      . 1 1 .      4 1 1 5
+//! . . . .      . . . .      4 4 5 5
+//! ```
+//!
+//! Tiles are numbered in the order in which they are placed: first the centre tile, and then the upper
+//! left, upper right, lower left and lower right quadrants.
 
 use queentile_board::{Rectangle, Square};
 
 use crate::Tile;
-use crate::window::Frame;
+use crate::frame::Frame;
 
-/// One call of the recursion: a square part of the board, with one square that it leaves alone.
+/// The classic cover as the number of the tile on each square, row by row, with 0 in the hole.
+/// `None` unless the board is a square of side 2^k, up to 2^14, with a hole.
+/// [`Cover`](crate::Cover) gives the same numbers without keeping a grid in memory.
+pub fn classic_plain(board: Rectangle) -> Option<Vec<u64>> {
+    let whole = Quadrant::whole(board).filter(|whole| whole.side <= 1 << 14)?;
+    let mut grid = vec![0; board.area() as usize];
+    cover(whole, &mut grid, whole.side, &mut 0);
+    Some(grid)
+}
+
+/// Covers every square of `quadrant` except its hole. `placed` counts the tiles so far.
+fn cover(quadrant: Quadrant, grid: &mut [u64], board_side: u32, placed: &mut u64) {
+    if quadrant.side == 1 {
+        // The only square is the hole.
+        return;
+    }
+    *placed += 1;
+    for square in quadrant.centre().squares() {
+        grid[(square.row() * board_side + square.col()) as usize] = *placed;
+    }
+    for part in 0..4 {
+        cover(quadrant.part(part), grid, board_side, placed);
+    }
+}
+
+/// One call of the recursion: a square part of the board, with one square that needs no tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Quadrant {
     pub(crate) top: u32,
@@ -58,7 +94,8 @@ impl Quadrant {
         2 * u8::from(square.row() >= self.top + half) + u8::from(square.col() >= self.left + half)
     }
 
-    /// The tile that this call places. The side is at least 2.
+    /// The tile that this call places: its missing corner is in the part that has the hole. The side
+    /// is at least 2.
     #[inline]
     pub(crate) fn centre(self) -> Tile {
         let half = self.side / 2;
@@ -69,7 +106,8 @@ impl Quadrant {
         }
     }
 
-    /// The call for one of the four parts.
+    /// The call for one of the four parts. If the hole is in another part, the square under the
+    /// centre tile stands in for it.
     #[inline]
     pub(crate) fn part(self, part: u8) -> Self {
         let (half, centre) = (self.side / 2, self.centre());
@@ -83,23 +121,4 @@ impl Quadrant {
             number: self.number + 1 + u64::from(part) * (self.tile_count() / 4),
         }
     }
-}
-
-/// The classic numbers row by row, by the plain recursion on a grid in memory.
-/// `None` unless the board is a square of side 2^k, up to 2^14, with a hole.
-/// [`Cover`](crate::Cover) gives the same numbers without the grid.
-pub fn classic_plain(board: Rectangle) -> Option<Vec<u64>> {
-    fn cover(quadrant: Quadrant, grid: &mut [u64], side: u32, placed: &mut u64) {
-        if quadrant.side > 1 {
-            *placed += 1;
-            for square in quadrant.centre().squares() {
-                grid[(square.row() * side + square.col()) as usize] = *placed;
-            }
-            (0..4).for_each(|part| cover(quadrant.part(part), grid, side, placed));
-        }
-    }
-    let whole = Quadrant::whole(board).filter(|whole| whole.side <= 1 << 14)?;
-    let mut grid = vec![0; board.area() as usize];
-    cover(whole, &mut grid, whole.side, &mut 0);
-    Some(grid)
 }

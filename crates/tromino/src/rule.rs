@@ -25,17 +25,3 @@ pub(crate) fn check(board: Rectangle) -> Result<(), NoCover> {
     };
     if is_bad { Err(NoCover::Hole(board)) } else { Ok(()) }
 }
-
-/// In words, the holes that work on a board where some do not.
-pub(crate) fn good_holes(board: Rectangle) -> String {
-    let thirds = |line: &str| {
-        format!("a hole works unless its {line} is 2, 5, 8 and so on, counting from 0")
-    };
-    match (board.rows(), board.cols()) {
-        (2, _) => thirds("column"),
-        (_, 2) => thirds("row"),
-        (5, 5) => "a hole works if its row and column are both even, counting from 0".into(),
-        (5, cols) => format!("every hole works but 2,1 and 2,{}", cols.saturating_sub(2)),
-        (rows, _) => format!("every hole works but 1,2 and {},2", rows.saturating_sub(2)),
-    }
-}

@@ -2,12 +2,12 @@
 /// a large cover the same few lists of offsets come again and again, so a run costs almost nothing
 /// to make.
 #[derive(Clone, Copy)]
-pub(crate) struct Run<'a> {
+pub(crate) struct NumberRun<'a> {
     pub first: u64,
     pub offsets: &'a [u32],
 }
 
-impl Run<'_> {
+impl NumberRun<'_> {
     /// One square.
     pub fn single(number: u64) -> Self {
         Self { first: number, offsets: &[0] }

@@ -9,9 +9,9 @@ use std::collections::HashSet;
 use queentile_board::{Region, Square};
 use queentile_budget::Spent;
 
-use super::simplify::Bare;
-use super::{Effort, Verdict};
 use crate::Tile;
+use crate::effort::{Decision, Effort};
+use crate::simplify::Bare;
 
 const STEPS_PER_MOVE: u64 = 50;
 
@@ -19,7 +19,10 @@ const STEPS_PER_MOVE: u64 = 50;
 const MOVES_PER_SQUARE: u64 = 20;
 
 /// Searches for a time that is linear in the area.
-pub(super) fn cover_briefly(region: &Region, effort: &Effort) -> Result<Verdict<Vec<Tile>>, Spent> {
+pub(crate) fn cover_briefly(
+    region: &Region,
+    effort: &Effort,
+) -> Result<Decision<Vec<Tile>>, Spent> {
     cover(region, 1000 + MOVES_PER_SQUARE * region.squares().count() as u64, effort)
 }
 
@@ -28,7 +31,7 @@ pub(crate) fn cover(
     region: &Region,
     moves: u64,
     effort: &Effort,
-) -> Result<Verdict<Vec<Tile>>, Spent> {
+) -> Result<Decision<Vec<Tile>>, Spent> {
     let squares: Vec<Square> = region.squares().collect();
     let (mut bare, mut dead_ends) = (Bare::new(region), HashSet::new());
     let reach = region.cols() as usize + 1;
@@ -43,7 +46,7 @@ pub(crate) fn cover(
     for _ in 0..moves {
         effort.spend(STEPS_PER_MOVE)?;
         let Some(skipped) = squares[first..].iter().position(|&at| bare.has(at)) else {
-            return Ok(Verdict::Found(placed.into_iter().map(|(tile, ..)| tile).collect()));
+            return Ok(Decision::Found(placed.into_iter().map(|(tile, ..)| tile).collect()));
         };
         first += skipped;
         let key = outline(&bare, first);
@@ -57,10 +60,10 @@ pub(crate) fn cover(
             tried = 0;
         } else {
             dead_ends.extend(key);
-            let Some((tile, at, nth)) = placed.pop() else { return Ok(Verdict::Impossible) };
+            let Some((tile, at, nth)) = placed.pop() else { return Ok(Decision::Impossible) };
             tile.squares().into_iter().for_each(|at| bare.set(at, false));
             (first, tried) = (at, nth);
         }
     }
-    Ok(Verdict::Undecided)
+    Ok(Decision::Undecided)
 }

@@ -9,7 +9,7 @@ use queentile_board::{Region, Square};
 use crate::{NoCover, Tile};
 
 /// The squares of a region that are still to cover.
-pub(super) struct Bare<'a> {
+pub(crate) struct Bare<'a> {
     region: &'a Region,
     covered: BitVec,
 }

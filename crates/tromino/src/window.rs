@@ -1,54 +1,42 @@
-use std::ops::Range;
-
 use queentile_board::Square;
 
-use crate::Tile;
+use crate::frame::Frame;
+use crate::{Cell, Cover, Error, Tile};
 
-/// A rectangular part of a cover, from [`Cover::window`](crate::Cover::window) or
-/// [`Cover::whole`](crate::Cover::whole).
+/// A rectangular part of a cover, from [`Cover::window`] or [`Cover::whole`].
 #[derive(Clone, Copy, Debug)]
 pub struct Window<'a> {
-    pub(crate) cover: &'a crate::Cover,
+    pub(crate) cover: &'a Cover,
     pub(crate) frame: Frame,
 }
 
-/// A rectangle of squares, not empty, that ends by 2^31.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Frame {
-    pub top: u32,
-    pub left: u32,
-    pub rows: u32,
-    pub cols: u32,
-}
-
-impl Frame {
-    pub fn row_range(self) -> Range<u32> {
-        self.top..self.top + self.rows
+impl Cover {
+    /// The whole board as a window.
+    pub fn whole(&self) -> Window<'_> {
+        Window { cover: self, frame: self.frame }
     }
 
-    pub fn col_range(self) -> Range<u32> {
-        self.left..self.left + self.cols
-    }
-
-    /// The squares in both, if any.
-    pub fn meet(self, other: Self) -> Option<Self> {
-        let (top, left) = (self.top.max(other.top), self.left.max(other.left));
-        let rows = self.row_range().end.min(other.row_range().end).saturating_sub(top);
-        let cols = self.col_range().end.min(other.col_range().end).saturating_sub(left);
-        (rows > 0 && cols > 0).then_some(Self { top, left, rows, cols })
-    }
-
-    pub fn touches(self, tile: Tile) -> bool {
-        let inside = |at: &Square| {
-            self.row_range().contains(&at.row()) && self.col_range().contains(&at.col())
-        };
-        tile.squares().iter().any(inside)
+    /// The part that is `rows`×`cols` from `origin`.
+    ///
+    /// # Errors
+    /// [`Error::Window`] if it is empty or passes the board's edge.
+    pub fn window(&self, origin: Square, rows: u32, cols: u32) -> Result<Window<'_>, Error> {
+        let fits =
+            |from: u32, length: u32, side: u32| (1..=side.saturating_sub(from)).contains(&length);
+        if fits(origin.row(), rows, self.rows()) && fits(origin.col(), cols, self.cols()) {
+            Ok(Window {
+                cover: self,
+                frame: Frame { top: origin.row(), left: origin.col(), rows, cols },
+            })
+        } else {
+            Err(Error::Window { rows: self.rows(), cols: self.cols() })
+        }
     }
 }
 
 impl<'a> Window<'a> {
     /// The cover that this is a part of.
-    pub fn cover(self) -> &'a crate::Cover {
+    pub fn cover(self) -> &'a Cover {
         self.cover
     }
 
@@ -73,13 +61,13 @@ impl<'a> Window<'a> {
     }
 
     /// The cells in reading order, computed a stretch at a time.
-    pub fn cells(self) -> impl Iterator<Item = crate::Cell> + 'a {
+    pub fn cells(self) -> impl Iterator<Item = Cell> + 'a {
         const STRETCH: u32 = 4096;
         let columns = self.frame.col_range();
         let starts =
             itertools::iproduct!(self.frame.row_range(), columns.clone().step_by(STRETCH as usize));
         starts.flat_map(move |(row, col)| {
-            let mut cells = vec![crate::Cell::default(); STRETCH.min(columns.end - col) as usize];
+            let mut cells = vec![Cell::default(); STRETCH.min(columns.end - col) as usize];
             self.cover.read_row(Square::new(row, col), &mut cells);
             cells
         })

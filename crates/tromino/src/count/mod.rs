@@ -1,8 +1,8 @@
 //! The number of covers: the product, over the connected parts, of what [`table`] counts.
 
-mod random;
+mod progress;
+pub(crate) mod random;
 mod table;
-mod tally;
 
 use std::fmt;
 use std::time::Duration;
@@ -11,14 +11,10 @@ use num_bigint::BigUint;
 use queentile_board::Region;
 use queentile_budget::Budget;
 
-pub use self::random::RandomCovers;
+use self::progress::CountProgress;
 use self::table::{Step, Table};
-use self::tally::Tally;
-use crate::region::{Part, simplify};
-use crate::{Error, Floor};
-
-/// The widest connected part that [`count_covers`] takes, across its narrower side.
-pub const MAX_COUNT_WIDTH: u32 = 20;
+use crate::simplify::{Part, simplify};
+use crate::{Error, Floor, MAX_COUNT_WIDTH};
 
 /// A count holds the table before a square and the table after it.
 const TABLES: u64 = 2;
@@ -84,8 +80,8 @@ fn count_floor(floor: Floor<'_>, budget: &Budget) -> Result<Count, Error> {
     let Ok((_, parts)) = simplify(&floor.to_region()?) else { return Ok(Count(BigUint::ZERO)) };
     check_sizes(&parts, TABLES)?;
     let job_bytes = |shape: &Region| TABLES * table::most_bytes(shape);
-    let mut tally = Tally::new(meter, squares_to_count(&parts));
-    Ok(Count(count_parts(&parts, job_bytes, &mut tally)?.into_iter().product()))
+    let mut progress = CountProgress::new(meter, squares_to_count(&parts));
+    Ok(Count(count_parts(&parts, job_bytes, &mut progress)?.into_iter().product()))
 }
 
 /// The squares that [`count_parts`] moves past.
@@ -112,14 +108,14 @@ fn check_sizes(parts: &[Part], tables: u64) -> Result<(), Error> {
 fn count_parts(
     parts: &[Part],
     job_bytes: fn(&Region) -> u64,
-    tally: &mut Tally,
+    progress: &mut CountProgress,
 ) -> Result<Vec<BigUint>, Error> {
     let needed = parts.iter().map(|part| job_bytes(&part.shape)).max().unwrap_or(0);
     let mut counts = Vec::new();
     for Part { shape, .. } in parts {
         let mut table = Table::first(shape, needed)?;
         for step in Step::all(shape) {
-            table.advance(&step, tally)?;
+            table.advance(&step, progress)?;
         }
         counts.push(table.ways(0));
     }

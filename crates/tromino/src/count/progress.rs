@@ -2,13 +2,13 @@
 
 use queentile_budget::Meter;
 
-pub(super) struct Tally {
+pub(super) struct CountProgress {
     pub meter: Meter,
     done: u64,
     total: u64,
 }
 
-impl Tally {
+impl CountProgress {
     /// For a job that moves past `total` squares.
     pub fn new(meter: Meter, total: u64) -> Self {
         Self { meter, done: 0, total }

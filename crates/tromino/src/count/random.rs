@@ -17,12 +17,13 @@ use num_bigint::BigUint;
 use queentile_board::Region;
 use queentile_budget::Budget;
 
+use super::progress::CountProgress;
 use super::table::{self, Step, Table};
-use super::tally::Tally;
 use super::{check_sizes, count_parts, squares_to_count};
+use crate::effort::Effort;
 use crate::floor::Outline;
-use crate::region::{self, Effort, Part, simplify};
-use crate::{Cover, Error, Floor, Tile};
+use crate::simplify::{Part, simplify};
+use crate::{Cover, Error, Floor, Tile, region};
 
 /// A stretch of tables is kept whole if it takes no more bytes than this.
 const KEPT: u64 = 1 << 25;
@@ -42,7 +43,7 @@ pub struct RandomCovers {
     /// The covers of each part.
     counts: Vec<BigUint>,
     rng: fastrand::Rng,
-    tally: Tally,
+    progress: CountProgress,
     /// The squares that tables move past for one batch.
     squares_to_draw: u64,
     /// The tiles of the draws that are ready.
@@ -51,8 +52,38 @@ pub struct RandomCovers {
     batch: Option<u64>,
 }
 
+impl Cover {
+    /// Endless independent draws from the covers of a rectangle or a region, with each cover exactly
+    /// as likely as any other. A seed gives the same draws on every machine, within one release.
+    ///
+    /// It takes connected parts up to [`MAX_COUNT_WIDTH`](crate::MAX_COUNT_WIDTH) across. The first
+    /// draw costs a few times as much as [counting](crate::count_covers), and later ones share that
+    /// cost in growing batches. The budget is for all the draws, as in [`all`](Self::all).
+    ///
+    /// ```
+    /// use queentile_tromino::{Budget, Cover, Rectangle};
+    ///
+    /// let board = Rectangle::new(8, 8)?.with_hole((2, 5))?;
+    /// for cover in Cover::random(&board, 7, &Budget::new())?.take(3) {
+    ///     assert_eq!(cover?.tile_count(), 21);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::TooWideToDraw`], [`Error::TooLongToDraw`] or [`Error::Shape`] at once;
+    /// [`Error::NoCover`]; [`Error::Memory`]; or a limit of the budget.
+    pub fn random<'a>(
+        floor: impl Into<Floor<'a>>,
+        seed: u64,
+        budget: &Budget,
+    ) -> Result<RandomCovers, Error> {
+        RandomCovers::new(floor.into(), seed, budget)
+    }
+}
+
 impl RandomCovers {
-    pub(crate) fn new(floor: Floor<'_>, seed: u64, budget: &Budget) -> Result<Self, Error> {
+    fn new(floor: Floor<'_>, seed: u64, budget: &Budget) -> Result<Self, Error> {
         floor.check_rule()?;
         let (region, meter) = (floor.to_region()?, budget.start());
         let (forced, parts) = simplify(&region)?;
@@ -64,11 +95,11 @@ impl RandomCovers {
         let stages = parts.iter().flat_map(|part| schedule(&part.shape, KEPT));
         let squares_to_draw = stages.map(|stage| stage.squares()).sum();
         // Nothing is given out until the first draw is done, so it and the count are one job.
-        let mut tally = Tally::new(meter, squares_to_count(&parts) + squares_to_draw);
-        let counts = count_parts(&parts, job_bytes, &mut tally)?;
+        let mut progress = CountProgress::new(meter, squares_to_count(&parts) + squares_to_draw);
+        let counts = count_parts(&parts, job_bytes, &mut progress)?;
         if let Some(index) = counts.iter().position(|count| *count == BigUint::ZERO) {
-            tally.restart(0);
-            return Err(region::reason(&parts[index], &Effort::new(tally.meter)).into());
+            progress.restart(0);
+            return Err(region::reason(&parts[index], &Effort::new(progress.meter)).into());
         }
         Ok(Self {
             outline: floor.outline(),
@@ -76,7 +107,7 @@ impl RandomCovers {
             parts,
             counts,
             rng: fastrand::Rng::with_seed(seed),
-            tally,
+            progress,
             squares_to_draw,
             ready: Vec::new().into_iter(),
             batch: Some(1),
@@ -92,14 +123,14 @@ impl RandomCovers {
             }
         }
         let mut covers = vec![self.forced.clone(); batch as usize];
-        self.tally.meter.spend(batch * self.outline.area())?;
+        self.progress.meter.spend(batch * self.outline.area())?;
         for (part, ranks) in self.parts.iter().zip(ranks) {
-            let drawn = covers_of_ranks(&part.shape, ranks, KEPT, &mut self.tally)?;
+            let drawn = covers_of_ranks(&part.shape, ranks, KEPT, &mut self.progress)?;
             for (cover, tiles) in covers.iter_mut().zip(drawn) {
                 cover.extend(tiles.into_iter().map(|tile| part.restore(tile)));
             }
         }
-        self.tally.restart(self.squares_to_draw);
+        self.progress.restart(self.squares_to_draw);
         Ok(covers)
     }
 }
@@ -210,7 +241,7 @@ fn covers_of_ranks(
     shape: &Region,
     ranks: Vec<BigUint>,
     kept: u64,
-    tally: &mut Tally,
+    progress: &mut CountProgress,
 ) -> Result<Vec<Vec<Tile>>, Error> {
     let mut draws: Vec<Draw> =
         ranks.into_iter().map(|rank| Draw { profile: 0, rank, tiles: Vec::new() }).collect();
@@ -219,9 +250,9 @@ fn covers_of_ranks(
     for stage in schedule(shape, kept) {
         let top = &tables[tables.len() - 1];
         match stage {
-            Stage::Keep(squares) => tables.push(top.after(&steps[squares], tally)?),
+            Stage::Keep(squares) => tables.push(top.after(&steps[squares], progress)?),
             Stage::Back(square) => {
-                tally.meter.spend(50 * draws.len() as u64)?;
+                progress.meter.spend(50 * draws.len() as u64)?;
                 draws.iter_mut().for_each(|draw| draw.step_back(&steps[square], top));
                 tables.pop();
             }
@@ -249,7 +280,7 @@ mod tests {
             let shape = Region::from_fn(rows, cols, is_inside).unwrap();
             let count = count_covers_within(&shape, &Budget::new()).unwrap().to_u128().unwrap();
             prop_assume!(count > 0);
-            let covers = |kept| covers_of_ranks(&shape, (0..count).map(BigUint::from).collect(), kept, &mut Tally::new(Budget::new().start(), 0)).unwrap();
+            let covers = |kept| covers_of_ranks(&shape, (0..count).map(BigUint::from).collect(), kept, &mut CountProgress::new(Budget::new().start(), 0)).unwrap();
             let halved = covers(kept);
             prop_assert!(halved.iter().all(|tiles| check_tiles(&shape, tiles).is_ok()));
             prop_assert_eq!(halved.iter().unique().count() as u128, count);

@@ -9,7 +9,7 @@
 use num_bigint::BigUint;
 use queentile_board::{Region, Square};
 
-use super::tally::Tally;
+use super::progress::CountProgress;
 use crate::{Error, Tile};
 
 /// The most bytes that a job's tables may take together.
@@ -87,26 +87,26 @@ impl Table {
     }
 
     /// A new table, as this one would be after `steps`.
-    pub fn after(&self, steps: &[Step], tally: &mut Tally) -> Result<Self, Error> {
+    pub fn after(&self, steps: &[Step], progress: &mut CountProgress) -> Result<Self, Error> {
         let mut table = Self { entries: Vec::new(), spare: Vec::new(), ..*self };
         fill_with_zeros(&mut table.entries, self.entries.len(), self.job_bytes)?;
         table.entries.copy_from_slice(&self.entries);
         for step in steps {
-            table.advance(step, tally)?;
+            table.advance(step, progress)?;
         }
         table.spare = Vec::new();
         Ok(table)
     }
 
     /// Moves past one square.
-    pub fn advance(&mut self, step: &Step, tally: &mut Tally) -> Result<(), Error> {
-        tally.begin_square();
+    pub fn advance(&mut self, step: &Step, progress: &mut CountProgress) -> Result<(), Error> {
+        progress.begin_square();
         let words = self.words;
         fill_with_zeros(&mut self.spare, self.entries.len(), self.job_bytes)?;
         let next = &mut self.spare[..];
         let mut highest = 0;
         for (index, batch) in self.entries.chunks(BATCH * words).enumerate() {
-            tally.meter.spend(batch.len() as u64)?;
+            progress.meter.spend(batch.len() as u64)?;
             for (profile, ways) in (index * BATCH..).zip(batch.chunks_exact(words)) {
                 if ways.iter().all(|&word| word == 0) {
                     continue;

@@ -10,7 +10,8 @@ use queentile_budget::Budget;
 
 use super::backtrack::Backtrack;
 use super::site::Site;
-use super::{Effort, Verdict, sweep};
+use super::sweep;
+use crate::effort::{Decision, Effort};
 use crate::floor::Outline;
 use crate::{Cover, Error, Floor, Tile};
 
@@ -31,8 +32,32 @@ enum Stage {
     Over,
 }
 
+impl Cover {
+    /// Every cover of a rectangle or a region, each once, found as they are asked for. The order is
+    /// the same on every run, and may change between releases. The first cover costs as much as
+    /// [`of_region`](Self::of_region), and a later one usually time linear in the area.
+    ///
+    /// The budget is for the whole list, and its clock runs between covers too. If it runs out, the
+    /// last item is that error.
+    ///
+    /// ```
+    /// use queentile_tromino::{Budget, Cover, Rectangle};
+    ///
+    /// let covers = Cover::all(&Rectangle::new(4, 9)?, &Budget::new())?;
+    /// assert_eq!(covers.collect::<Result<Vec<Cover>, _>>()?.len(), 88);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::NoCover`], so that the list is never empty; [`Error::Shape`] for a rectangle of
+    /// more than [`Region::MAX_AREA`](crate::Region::MAX_AREA) squares; or a limit of the budget.
+    pub fn all<'a>(floor: impl Into<Floor<'a>>, budget: &Budget) -> Result<AllCovers, Error> {
+        AllCovers::new(floor.into(), budget)
+    }
+}
+
 impl AllCovers {
-    pub(crate) fn new(floor: Floor<'_>, budget: &Budget) -> Result<Self, Error> {
+    fn new(floor: Floor<'_>, budget: &Budget) -> Result<Self, Error> {
         floor.check_rule()?;
         let (region, effort) = (floor.to_region()?, Effort::new(budget.start()));
         let mut site = Site::new(&region);
@@ -49,7 +74,7 @@ impl AllCovers {
             Stage::First => true,
             Stage::Later => {
                 self.effort.spend(10 * self.site.size() as u64)?;
-                self.search.next(&mut self.site, u64::MAX, &self.effort)? == Verdict::Found(())
+                self.search.next(&mut self.site, u64::MAX, &self.effort)? == Decision::Found(())
             }
             Stage::Over => false,
         };

@@ -3,7 +3,7 @@
 use queentile_budget::Spent;
 
 use super::site::{Choices, Piece, Site, Spot};
-use super::{Effort, Verdict};
+use crate::effort::{Decision, Effort};
 
 /// The bare squares that are compared at each choice.
 const LOOK: usize = 48;
@@ -51,22 +51,22 @@ impl Backtrack {
         site: &mut Site,
         steps: u64,
         effort: &Effort,
-    ) -> Result<Verdict<()>, Spent> {
+    ) -> Result<Decision<()>, Spent> {
         let end = effort.done().saturating_add(steps);
         if std::mem::replace(&mut self.has_begun, true) && !self.change_last_choice(site) {
-            return Ok(Verdict::Impossible);
+            return Ok(Decision::Impossible);
         }
         while let Some(choice) = self.tightest(site, effort)? {
             self.choices.push(choice);
             if !self.change_last_choice(site) {
-                return Ok(Verdict::Impossible);
+                return Ok(Decision::Impossible);
             }
             if effort.done() > end {
                 self.abandon(site);
-                return Ok(Verdict::Undecided);
+                return Ok(Decision::Undecided);
             }
         }
-        Ok(Verdict::Found(()))
+        Ok(Decision::Found(()))
     }
 
     /// The pieces of the way that was found last.

@@ -10,7 +10,7 @@ use super::backtrack::Backtrack;
 use super::necks::{Refutation, plan};
 use super::rooms::Rooms;
 use super::site::{Reach, Site, Spot};
-use super::{Effort, Verdict};
+use crate::effort::{Decision, Effort};
 use crate::reason::{Neck, Obstacle, Room};
 
 /// The steps for all the tries of one pass. Every set on the way is a proof, so it can stop anywhere.
@@ -78,7 +78,7 @@ fn shrink(
             let mut rest = neck[..kept].to_vec();
             rest.extend_from_slice(&neck[end..]);
             let wanted = site.spread(&rest, Reach::Steps(margin));
-            if plan(site, &rest, &wanted, &[], EACH_TRY, effort)? == Verdict::Impossible {
+            if plan(site, &rest, &wanted, &[], EACH_TRY, effort)? == Decision::Impossible {
                 *neck = rest;
             } else {
                 kept = end;
@@ -97,7 +97,7 @@ fn areas_left(
 ) -> Result<Vec<Vec<u32>>, Spent> {
     let mut left = vec![Vec::new(); rooms.list.len()];
     let mut ways = Backtrack::new(neck);
-    while ways.next(site, u64::MAX, effort)? == Verdict::Found(()) {
+    while ways.next(site, u64::MAX, effort)? == Decision::Found(()) {
         effort.spend(20 * left.len() as u64)?;
         let mut areas: Vec<u32> = rooms.list.iter().map(|room| room.area).collect();
         for piece in ways.pieces(site) {

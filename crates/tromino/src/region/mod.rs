@@ -9,27 +9,26 @@
 //!
 //! If a part has no cover, [`explain`] finds a few squares that show why.
 
-mod all;
+pub(crate) mod all;
 mod backtrack;
 mod doors;
-mod effort;
 mod explain;
 mod necks;
 mod rooms;
 mod sat;
-pub(crate) mod scan;
-mod simplify;
 mod site;
 mod sweep;
 
-use queentile_board::{Rectangle, Region, Square};
+use std::time::Duration;
 
-pub use self::all::AllCovers;
-pub(crate) use self::effort::Effort;
+use queentile_board::{Rectangle, Region, Square};
+use queentile_budget::Budget;
+
 use self::necks::Outcome;
-pub(crate) use self::simplify::{Forced, Part, flood, simplify};
 use self::site::Site;
-use crate::{Cover, Error, NoCover, Tile};
+use crate::effort::{Decision, Effort};
+use crate::simplify::{Part, simplify};
+use crate::{Cover, Error, Floor, NoCover, Tile, scan};
 
 /// The most squares in a row, on average, of a part that is scanned first. The scan's dead ends
 /// double with each square of width.
@@ -37,17 +36,38 @@ const NARROW: usize = 10;
 /// The steps for finding a reason, once it is known that there is no cover.
 const FINDING_A_REASON: u64 = 50_000_000;
 
-/// What one method made of its task.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Verdict<T> {
-    Found(T),
-    /// It is proven that there is nothing to find.
-    Impossible,
-    /// The method does not apply, or its own steps ran out.
-    Undecided,
+impl Cover {
+    /// Covers any shape, by search. Pass [`Duration::MAX`] for no limit. The time is about linear
+    /// in the area for open floors and for rooms, and exponential at worst.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    ///
+    /// use queentile_tromino::{Cover, Region};
+    ///
+    /// let ell = Region::from_fn(4, 4, |at| at.row() >= 2 || at.col() < 2)?;
+    /// let cover = Cover::of_region(&ell, Duration::from_secs(10))?;
+    /// assert_eq!(cover.to_string(), "1 1 0 0\n1 2 0 0\n3 2 2 4\n3 3 4 4\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::NoCover`], with the proof, or [`Error::TimeLimit`].
+    pub fn of_region(shape: &Region, time_limit: Duration) -> Result<Self, Error> {
+        Self::of_region_within(shape, &Budget::new().time_limit(time_limit))
+    }
+
+    /// As [`of_region`](Self::of_region), under a [`Budget`].
+    ///
+    /// # Errors
+    /// [`Error::NoCover`], with the proof, or whichever limit of the budget comes first.
+    pub fn of_region_within(shape: &Region, budget: &Budget) -> Result<Self, Error> {
+        let tiles = cover(shape, &Effort::new(budget.start()))?;
+        Ok(Self::of_tiles(Floor::from(shape).outline(), tiles))
+    }
 }
 
-pub(crate) fn cover(region: &Region, effort: &Effort) -> Result<Vec<Tile>, Error> {
+fn cover(region: &Region, effort: &Effort) -> Result<Vec<Tile>, Error> {
     let (mut tiles, parts) = simplify(region)?;
     for part in parts {
         tiles.extend(cover_part(&part, effort)?.into_iter().map(|tile| part.restore(tile)));
@@ -57,15 +77,15 @@ pub(crate) fn cover(region: &Region, effort: &Effort) -> Result<Vec<Tile>, Error
 
 fn cover_part(part: &Part, effort: &Effort) -> Result<Vec<Tile>, Error> {
     let shape = &part.shape;
-    let mut verdict = as_rectangle(shape);
+    let mut decision = as_rectangle(shape);
     let is_narrow = shape.squares().count() <= NARROW * shape.rows() as usize;
-    if verdict == Verdict::Undecided && is_narrow {
-        verdict = scan::cover_briefly(shape, effort)?;
+    if decision == Decision::Undecided && is_narrow {
+        decision = scan::cover_briefly(shape, effort)?;
     }
-    match verdict {
-        Verdict::Found(tiles) => Ok(tiles),
-        Verdict::Undecided => search(part, effort),
-        Verdict::Impossible => Err(reason(part, effort).into()),
+    match decision {
+        Decision::Found(tiles) => Ok(tiles),
+        Decision::Undecided => search(part, effort),
+        Decision::Impossible => Err(reason(part, effort).into()),
     }
 }
 
@@ -78,7 +98,7 @@ pub(crate) fn reason(part: &Part, effort: &Effort) -> NoCover {
 }
 
 /// A rectangle with at most one hole needs no search.
-fn as_rectangle(shape: &Region) -> Verdict<Vec<Tile>> {
+fn as_rectangle(shape: &Region) -> Decision<Vec<Tile>> {
     let squares = itertools::iproduct!(0..shape.rows(), 0..shape.cols()).map(Square::from);
     let mut holes = squares.filter(|&square| !shape.contains(square));
     let whole = Rectangle::new(shape.rows(), shape.cols());
@@ -88,9 +108,9 @@ fn as_rectangle(shape: &Region) -> Verdict<Vec<Tile>> {
         _ => None,
     };
     match board.map(Cover::of_rectangle) {
-        Some(Ok(cover)) => Verdict::Found(cover.tiles().map(|(_, tile)| tile).collect()),
-        Some(Err(_)) => Verdict::Impossible,
-        None => Verdict::Undecided,
+        Some(Ok(cover)) => Decision::Found(cover.tiles().map(|(_, tile)| tile).collect()),
+        Some(Err(_)) => Decision::Impossible,
+        None => Decision::Undecided,
     }
 }
 

@@ -20,7 +20,8 @@ use super::rooms::Rooms;
 use super::sat::Formula;
 use super::site::{Piece, Reach, Site, Spot};
 use super::sweep::sweep;
-use super::{Effort, Verdict, scan};
+use crate::effort::{Decision, Effort};
+use crate::scan;
 
 /// The squares that join the neck around one where the sweep is stuck for the first time.
 const FIRST_PATCH: usize = 5;
@@ -72,14 +73,14 @@ pub(super) fn search(
         earlier.sort_unstable();
         neck.grow(site, &stuck);
         match whole.try_if_due(site, &neck.spots(), &earlier, effort)? {
-            Verdict::Found(pieces) => {
+            Decision::Found(pieces) => {
                 site.lay_where_bare(&pieces);
                 return Ok(Outcome::Covered);
             }
-            Verdict::Impossible => {
+            Decision::Impossible => {
                 return Ok(Outcome::Refuted(Refutation { neck: site.open_spots(), margin: 0 }));
             }
-            Verdict::Undecided => {}
+            Decision::Undecided => {}
         }
     }
 }
@@ -108,21 +109,21 @@ impl<'a> Whole<'a> {
         neck: &[Spot],
         liked: &[Piece],
         effort: &Effort,
-    ) -> Result<Verdict<Vec<Piece>>, Spent> {
+    ) -> Result<Decision<Vec<Piece>>, Spent> {
         let spent = effort.done() - self.start;
         if let Some(shape) = self.to_scan.take_if(|_| spent >= SLOW) {
             Ok(match scan::cover_briefly(shape, effort)? {
-                Verdict::Found(tiles) => {
-                    Verdict::Found(tiles.into_iter().map(|tile| site.piece(tile)).collect())
+                Decision::Found(tiles) => {
+                    Decision::Found(tiles.into_iter().map(|tile| site.piece(tile)).collect())
                 }
-                Verdict::Impossible => Verdict::Impossible,
-                Verdict::Undecided => Verdict::Undecided,
+                Decision::Impossible => Decision::Impossible,
+                Decision::Undecided => Decision::Undecided,
             })
         } else if spent >= self.sat_due {
             self.sat_due = 4 * spent;
             plan(site, neck, &site.open_spots(), liked, spent, effort)
         } else {
-            Ok(Verdict::Undecided)
+            Ok(Decision::Undecided)
         }
     }
 }
@@ -136,7 +137,7 @@ pub(super) fn plan(
     liked: &[Piece],
     steps: u64,
     effort: &Effort,
-) -> Result<Verdict<Vec<Piece>>, Spent> {
+) -> Result<Decision<Vec<Piece>>, Spent> {
     effort.spend(3 * site.size() as u64)?;
     let rooms = Rooms::around(site, neck);
     // If every other room is left with a multiple of 3, then so is this one.
@@ -196,7 +197,7 @@ impl Neck {
                 let liked = if margin == 0 { earlier } else { &pieces };
                 // With no limit on its steps, a plan is never undecided.
                 match plan(site, &neck, &wanted, liked, u64::MAX, effort)? {
-                    Verdict::Found(found) => pieces = found,
+                    Decision::Found(found) => pieces = found,
                     _ => return Ok(Some(Refutation { neck, margin })),
                 }
             }

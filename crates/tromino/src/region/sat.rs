@@ -11,7 +11,7 @@ use queentile_budget::Spent;
 
 use super::rooms::Rooms;
 use super::site::{Piece, Site, Spot};
-use super::{Effort, Verdict};
+use crate::effort::{Decision, Effort};
 
 /// What the solver's events cost, in the budget's steps of a few nanoseconds.
 const STEPS_PER_PIECE: u64 = 500;
@@ -208,7 +208,7 @@ impl<'a> Formula<'a> {
     }
 
     /// Searches for about `steps` steps.
-    pub fn solve(mut self, steps: u64) -> Result<Verdict<Vec<Piece>>, Spent> {
+    pub fn solve(mut self, steps: u64) -> Result<Decision<Vec<Piece>>, Spent> {
         self.solver.cb_mut().end = self.effort.done().saturating_add(steps);
         let answer = self.solver.solve_limited(&[]);
         if answer == lbool::TRUE {
@@ -218,11 +218,11 @@ impl<'a> Formula<'a> {
                     laid.push(piece);
                 }
             }
-            Ok(Verdict::Found(laid))
+            Ok(Decision::Found(laid))
         } else if answer == lbool::FALSE {
-            Ok(Verdict::Impossible)
+            Ok(Decision::Impossible)
         } else {
-            self.effort.spend(0).map(|()| Verdict::Undecided)
+            self.effort.spend(0).map(|()| Decision::Undecided)
         }
     }
 }

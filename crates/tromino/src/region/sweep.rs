@@ -18,7 +18,7 @@ use super::backtrack::Backtrack;
 use super::rooms::Rooms;
 use super::sat::Formula;
 use super::site::{Piece, Reach, Site, Spot};
-use super::{Effort, Verdict};
+use crate::effort::{Decision, Effort};
 
 /// How one window is searched, and for how many steps.
 #[derive(Clone, Copy)]
@@ -134,7 +134,7 @@ impl Sweep<'_> {
         }
         let is_repaired = match method {
             Method::Backtrack(steps) => {
-                Backtrack::new(wanted).next(self.site, steps, self.effort)? == Verdict::Found(())
+                Backtrack::new(wanted).next(self.site, steps, self.effort)? == Decision::Found(())
             }
             Method::Sat(steps) => {
                 lifted.sort_unstable();
@@ -148,7 +148,7 @@ impl Sweep<'_> {
     fn solve(&mut self, wanted: &[Spot], lifted: &[Piece], steps: u64) -> Result<bool, Spent> {
         let mut formula = Formula::new(self.site, wanted, lifted, self.effort)?;
         formula.count_rooms(&Rooms::of(self.site, wanted), &|_, tiles| tiles <= DOOR_TILES)?;
-        let Verdict::Found(pieces) = formula.solve(steps)? else { return Ok(false) };
+        let Decision::Found(pieces) = formula.solve(steps)? else { return Ok(false) };
         self.site.lay_where_bare(&pieces);
         Ok(true)
     }

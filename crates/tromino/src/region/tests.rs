@@ -12,11 +12,11 @@ fn unlimited() -> Effort {
     Effort::new(Budget::new().start())
 }
 
-fn found<T>(verdict: Result<Verdict<T>, Spent>) -> Option<T> {
-    match verdict.unwrap() {
-        Verdict::Found(value) => Some(value),
-        Verdict::Impossible => None,
-        Verdict::Undecided => panic!("a search with no limit gave up"),
+fn found<T>(decision: Result<Decision<T>, Spent>) -> Option<T> {
+    match decision.unwrap() {
+        Decision::Found(value) => Some(value),
+        Decision::Impossible => None,
+        Decision::Undecided => panic!("a search with no limit gave up"),
     }
 }
 
@@ -71,7 +71,7 @@ fn the_sat_solver_spends_from_the_budget_as_it_searches() {
         formula.solve(steps)
     };
     assert_eq!(solve(2_000_000, u64::MAX), Err(Spent::WorkLimit));
-    assert_eq!(solve(u64::MAX, 1_000_000), Ok(Verdict::Undecided));
+    assert_eq!(solve(u64::MAX, 1_000_000), Ok(Decision::Undecided));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn counting_the_rooms_refutes_what_the_sat_solver_cannot() {
     assert_eq!(door.len(), 1);
     assert_eq!(
         necks::plan(&site, &door, &floor, &[], 1_000_000, &unlimited()),
-        Ok(Verdict::Impossible)
+        Ok(Decision::Impossible)
     );
 }
 
@@ -118,6 +118,6 @@ fn a_slow_search_tries_the_whole_floor_by_the_scan_and_then_by_sat() {
             let tiles = found(try_after(steps_until_due)).map(|pieces| pieces.len());
             assert_eq!(tiles, has_cover.then_some(6));
         }
-        assert_eq!(try_after(1 << 30), Ok(Verdict::Undecided));
+        assert_eq!(try_after(1 << 30), Ok(Decision::Undecided));
     }
 }

@@ -3,10 +3,26 @@
 use fearless_simd::Level;
 use queentile_board::Square;
 
-use super::Layout;
 use super::digits::digit_count;
 use super::fields::{Fields, SLACK};
 use crate::{Cell, Cover, Window};
+
+/// A way to write a cover as text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Layout {
+    /// Numbers right-aligned to the width of the board's largest, one space between.
+    #[default]
+    Grid,
+    /// Each number in a width of at least 3, then a space, as the classic program prints.
+    Classic,
+    /// A letter from `A` for each colour, and `*` for an uncovered square.
+    Letters,
+    /// A line for each tile, in order: `NUMBER ROW,COL ROW,COL ROW,COL`.
+    Tiles,
+    /// The numbers as a nested list, `[[0,1],[1,1]]`, with no white space.
+    List,
+}
 
 /// The squares in a band: few enough for its text to stay in the cache.
 const SQUARES: u64 = 1 << 15;

@@ -1,4 +1,4 @@
-//! A row's numbers as text, a [`Run`] at a time.
+//! A row's numbers as text, a [`NumberRun`] at a time.
 //!
 //! A *field* is one number with its padding and the byte after it. The plain way formats each
 //! field by itself. But the numbers of a run are close together, so nearly always their fields
@@ -30,7 +30,7 @@
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32, u32x8};
 
 use super::digits::{GROUP, ROOM, put};
-use crate::run::Run;
+use crate::run::NumberRun;
 
 const LANES: usize = 8;
 const VECTOR: usize = 32;
@@ -84,7 +84,7 @@ pub(super) struct Fields {
 impl Fields {
     /// Writes the runs at the start of `text`, and returns the bytes used.
     #[inline]
-    pub fn write(self, level: Level, runs: &[Run<'_>], text: &mut [u8]) -> usize {
+    pub fn write(self, level: Level, runs: &[NumberRun<'_>], text: &mut [u8]) -> usize {
         match runs {
             // A row of a narrow board is not worth setting up the vectors for.
             [run] if run.offsets.len() < LANES => self.write_each(run.first, run.offsets, text),
@@ -93,9 +93,9 @@ impl Fields {
     }
 
     #[inline(always)]
-    fn write_runs<S: Simd>(self, simd: S, runs: &[Run<'_>], text: &mut [u8]) -> usize {
+    fn write_runs<S: Simd>(self, simd: S, runs: &[NumberRun<'_>], text: &mut [u8]) -> usize {
         let (mut template, mut used) = (None::<Template<S>>, 0);
-        for &Run { first, offsets } in runs {
+        for &NumberRun { first, offsets } in runs {
             let (eights, mut plain) = offsets.as_chunks();
             if !eights.is_empty() {
                 let number = first + u64::from(offsets[0]);
@@ -208,8 +208,8 @@ mod tests {
             width in 1usize..=19,
         ) {
             let fields = Fields { width, after: b',' };
-            let run = |(power, beyond): (u32, u64)| Run { first: (10u64.pow(power) + beyond).saturating_sub(GROUP), offsets: &offsets };
-            let runs: Vec<Run<'_>> = firsts.into_iter().map(run).collect();
+            let run = |(power, beyond): (u32, u64)| NumberRun { first: (10u64.pow(power) + beyond).saturating_sub(GROUP), offsets: &offsets };
+            let runs: Vec<NumberRun<'_>> = firsts.into_iter().map(run).collect();
             let numbers = runs.iter().flat_map(|run| offsets.iter().map(|&offset| run.first + u64::from(offset)));
             let expected: String = numbers.map(|number| format!("{number:width$},")).collect();
             for level in ::tests::levels() {

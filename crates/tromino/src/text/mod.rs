@@ -24,25 +24,9 @@ use std::io::{self, Write};
 use rayon::prelude::*;
 
 use self::band::Band;
+pub use self::band::Layout;
 use self::digits::{ROOM, put};
-use crate::Window;
-
-/// A way to write a cover as text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Layout {
-    /// Numbers right-aligned to the width of the board's largest, one space between.
-    #[default]
-    Grid,
-    /// Each number in a width of at least 3, then a space, as the classic program prints.
-    Classic,
-    /// A letter from `A` for each colour, and `*` for an uncovered square.
-    Letters,
-    /// A line for each tile, in order: `NUMBER ROW,COL ROW,COL ROW,COL`.
-    Tiles,
-    /// The numbers as a nested list, `[[0,1],[1,1]]`, with no white space.
-    List,
-}
+use crate::{Cover, Window};
 
 impl Window<'_> {
     /// Writes the window to `out`, on rayon's current pool, in time linear in its area and in
@@ -96,15 +80,6 @@ impl Window<'_> {
         Ok(())
     }
 
-    /// As [`write`](Self::write) in [`Layout::Grid`], on this thread.
-    pub(crate) fn display(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut band = Band::default();
-        (0..Band::count(self)).try_for_each(|index| {
-            band.format(self, Layout::Grid, index);
-            f.write_str(&String::from_utf8_lossy(band.text()))
-        })
-    }
-
     fn write_tiles(self, out: &mut dyn Write) -> io::Result<()> {
         const FULL: usize = 1 << 16;
         let (mut text, mut length) = (vec![0; FULL + 7 * ROOM], 0);
@@ -119,5 +94,16 @@ impl Window<'_> {
             }
         }
         out.write_all(&text[..length])
+    }
+}
+
+/// The same text as [`Layout::Grid`], written on this thread.
+impl fmt::Display for Cover {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut band = Band::default();
+        (0..Band::count(self.whole())).try_for_each(|index| {
+            band.format(self.whole(), Layout::Grid, index);
+            f.write_str(&String::from_utf8_lossy(band.text()))
+        })
     }
 }
