@@ -1,8 +1,9 @@
 //! A cover that someone handed in, right or wrong.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use queentile_board::{Region, Square};
+use itertools::iproduct;
+use queentile_board::{Rectangle, Region, Square};
 use queentile_tromino::Fault;
 
 use crate::mosaic::{Mosaic, Piece, Place, neighbours, place_of};
@@ -37,20 +38,31 @@ use crate::palette::TILES;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    floor: Region,
+    /// The rows and columns of the floor.
+    extent: [u32; 2],
+    holes: HashSet<Square>,
     labels: Vec<Vec<Option<String>>>,
     fault: Option<Fault>,
 }
 
 impl Attempt {
-    /// The labels row by row, with `None` on each square that was left bare. The rows may have any
+    /// The labels row by row, with `None` on each square that has no tile. The rows may have any
     /// lengths: a grid that does not fit the floor is drawn as it is.
     pub fn new(
         floor: &Region,
         rows: impl IntoIterator<Item = impl IntoIterator<Item = Option<String>>>,
     ) -> Self {
         let labels = rows.into_iter().map(|row| row.into_iter().collect()).collect();
-        Self { floor: floor.clone(), labels, fault: None }
+        let squares = iproduct!(0..floor.rows(), 0..floor.cols()).map(Square::from);
+        let holes = squares.filter(|&at| !floor.contains(at)).collect();
+        Self { extent: [floor.rows(), floor.cols()], holes, labels, fault: None }
+    }
+
+    /// As [`Self::new`], for a rectangle, which may be larger than any [`Region`].
+    #[doc(hidden)]
+    pub fn on_rectangle(board: Rectangle, labels: Vec<Vec<Option<String>>>) -> Self {
+        let holes = board.hole().into_iter().collect();
+        Self { extent: [board.rows(), board.cols()], holes, labels, fault: None }
     }
 
     /// Marks the squares of `fault`, which counts from 0, and makes it the caption.
@@ -62,35 +74,48 @@ impl Attempt {
     /// The rows and columns that hold both the floor and the grid.
     pub(crate) fn size(&self) -> [u32; 2] {
         let widest = self.labels.iter().map(Vec::len).max().unwrap_or(0);
-        [self.floor.rows().max(self.labels.len() as u32), self.floor.cols().max(widest as u32)]
+        [self.extent[0].max(self.labels.len() as u32), self.extent[1].max(widest as u32)]
     }
 
-    pub(crate) fn mosaic(&self, first: u32) -> Mosaic {
-        let [rows, cols] = self.size();
-        let mut mosaic = Mosaic { rows, cols, first: [first; 2], ..Mosaic::default() };
-        mosaic.holes = mosaic.places().filter(|&place| !self.is_floor(place)).collect();
+    /// At most `side` rows and columns, around the fault. They keep their own numbers.
+    pub(crate) fn mosaic(&self, first: u32, side: u32) -> Mosaic {
+        let (size, centre) = (self.size(), self.fault.as_ref().map_or(Square::new(0, 0), found_at));
+        let [rows, cols] = size.map(|length| length.min(side));
+        let top = centre.row().saturating_sub(rows / 2).min(size[0] - rows);
+        let left = centre.col().saturating_sub(cols / 2).min(size[1] - cols);
+        let mut mosaic = Mosaic {
+            rows,
+            cols,
+            first: [first + top, first + left],
+            skipped: [top, left],
+            ..Mosaic::default()
+        };
+        mosaic.holes = mosaic.places().filter(|&at| !self.is_floor(mosaic.square(at))).collect();
         mosaic.pieces = self.pieces(&mosaic);
         if let Some(fault) = &self.fault {
             let shift = |at: Square| Square::new(at.row() + first, at.col() + first);
-            mosaic.caption = fault.clone().map_squares(shift).to_string();
+            let part = if [rows, cols] == size { "" } else { " (only a part is drawn)" };
+            mosaic.caption = format!("{}{part}", fault.clone().map_squares(shift));
             mosaic.faults = self.places_of(fault, &mosaic);
         }
         mosaic
     }
 
-    fn is_floor(&self, [row, col]: Place) -> bool {
-        self.floor.contains(Square::new(row as u32, col as u32))
+    fn is_floor(&self, at: Square) -> bool {
+        at.row() < self.extent[0] && at.col() < self.extent[1] && !self.holes.contains(&at)
     }
 
-    fn label(&self, [row, col]: Place) -> Option<&str> {
-        self.labels.get(row as usize)?.get(col as usize)?.as_deref()
+    fn label(&self, place: Place, mosaic: &Mosaic) -> Option<&str> {
+        let at = mosaic.contains(place).then(|| mosaic.square(place))?;
+        self.labels.get(at.row() as usize)?.get(at.col() as usize)?.as_deref()
     }
 
-    /// Floods each piece, and gives it the colour that its neighbours so far use least.
+    /// Finds each piece by flood fill, and gives it the colour that its neighbours so far use least.
     fn pieces(&self, mosaic: &Mosaic) -> Vec<Piece> {
         let (mut pieces, mut owners) = (Vec::<Piece>::new(), HashMap::new());
         for start in mosaic.places() {
-            let Some(label) = self.label(start).filter(|_| !owners.contains_key(&start)) else {
+            let Some(label) = self.label(start, mosaic).filter(|_| !owners.contains_key(&start))
+            else {
                 continue;
             };
             owners.insert(start, pieces.len());
@@ -103,7 +128,7 @@ impl Attempt {
                         if let Some(earlier) = pieces.get(owner) {
                             *uses.entry(earlier.colour).or_default() += 1;
                         }
-                    } else if self.label(next) == Some(label) {
+                    } else if self.label(next, mosaic) == Some(label) {
                         owners.insert(next, pieces.len());
                         waiting.push(next);
                     }
@@ -118,12 +143,13 @@ impl Attempt {
 
     /// A fault of a square marks that square, and a fault of a tile marks the whole piece.
     fn places_of(&self, fault: &Fault, mosaic: &Mosaic) -> Vec<Place> {
-        let place = |at: &Square| place_of(*at, Square::new(0, 0));
+        let place = |at: &Square| place_of(*at, mosaic.square([0, 0]));
         let whole = |at: &Square| {
             let piece = mosaic.pieces.iter().find(|piece| piece.places.contains(&place(at)));
             piece.map_or(vec![place(at)], |piece| piece.places.clone())
         };
-        let is_misfit = |&at: &Place| self.is_floor(at) != self.label(at).is_some();
+        let is_misfit =
+            |&at: &Place| self.is_floor(mosaic.square(at)) != self.label(at, mosaic).is_some();
         let mut places = match fault {
             Fault::Uncovered(at) | Fault::Covered { at, .. } | Fault::Overlap { at, .. } => {
                 vec![place(at)]
@@ -136,6 +162,20 @@ impl Attempt {
         };
         places.retain(|&place| mosaic.contains(place));
         places
+    }
+}
+
+/// The square at which the check found `fault`.
+fn found_at(fault: &Fault) -> Square {
+    match *fault {
+        Fault::Split { other: at, .. }
+        | Fault::Reused { other: at, .. }
+        | Fault::Uncovered(at)
+        | Fault::Covered { at, .. }
+        | Fault::Overlap { at, .. }
+        | Fault::Straight { at, .. }
+        | Fault::Area { at, .. } => at,
+        _ => Square::new(0, 0),
     }
 }
 

@@ -1,4 +1,4 @@
-//! One board of a sheet or a page, with whatever is to be shown about it.
+//! One board of queens to draw, with its plan, its caption and its notes.
 
 use std::fmt::Display;
 
@@ -104,7 +104,7 @@ impl Case {
         Self { rules, ..self }
     }
 
-    /// Adds the working, which a page shows after the plan.
+    /// Adds how the answer was found, which a page shows after the plan.
     #[must_use]
     pub fn explained(self, explanation: Explanation) -> Self {
         Self { explanation: Some(explanation), ..self }

@@ -3,7 +3,7 @@
 #[non_exhaustive]
 pub enum Error {
     /// The board has too many squares for this kind of picture.
-    #[error("{rows}×{cols} squares is too large for {format}, which takes {limit}")]
+    #[error("a {rows}×{cols} board is too large for {format}, which can show {limit}")]
     TooLarge {
         /// The height in squares.
         rows: u32,
@@ -15,7 +15,7 @@ pub enum Error {
         limit: String,
     },
     /// A sheet has no boards, or too many.
-    #[error("one picture takes from 1 to {limit} boards of this size")]
+    #[error("one picture can show from 1 to {limit} boards of this size")]
     Cases {
         /// The most that it takes.
         limit: usize,
@@ -23,10 +23,12 @@ pub enum Error {
     /// The writer failed.
     #[error(transparent)]
     Io(#[from] std::io::Error),
-    /// A level was asked of a cover that the classic recursion did not make.
-    #[error("only a square of side 2^k with a hole is covered level by level")]
+    /// The cover has no levels, because the classic recursion did not make it.
+    #[error(
+        "this board has no levels: only a square of side 2^k with a hole is covered by recursion"
+    )]
     NoLevels,
-    /// A level was asked past the last.
+    /// The level is higher than the last one.
     #[error("the recursion on this board has levels 0 to {last}, not {level}")]
     Level {
         /// The level asked for.

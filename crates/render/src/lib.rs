@@ -2,6 +2,7 @@
 
 mod attempt;
 mod case;
+mod content;
 mod error;
 #[doc(hidden)]
 pub mod front_end;

@@ -1,5 +1,5 @@
-//! A floor with pieces on it, square by square: what every format needs to draw a cover, a level
-//! of the recursion, a bare floor or a handed-in attempt.
+//! A *mosaic* is a floor and the pieces on it, listed square by square. Every format uses one to draw
+//! a cover, a level of the recursion, an empty floor, or a cover that someone handed in.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -7,8 +7,8 @@ use itertools::iproduct;
 use queentile_board::{Region, Square};
 use queentile_tromino::{Cover, Window};
 
-/// Down, then across, from the top left square of the picture. A window's mosaic has one more
-/// square all round, so that a tile which the window cuts can be left open.
+/// A row and a column, counted from the top left square of the picture. A window's mosaic also has
+/// the squares just outside it, so that a tile which the window cuts gets no outline on that side.
 pub(crate) type Place = [i32; 2];
 
 /// The four places that share an edge with `place`.
@@ -49,7 +49,7 @@ impl Mosaic {
     pub fn bare(floor: &Region, first: u32) -> Self {
         let mut mosaic =
             Self { rows: floor.rows(), cols: floor.cols(), first: [first; 2], ..Self::default() };
-        let is_hole = |&[row, col]: &Place| !floor.contains(Square::new(row as u32, col as u32));
+        let is_hole = |&place: &Place| !floor.contains(mosaic.square(place));
         mosaic.holes = mosaic.places().filter(is_hole).collect();
         mosaic
     }
@@ -108,6 +108,11 @@ impl Mosaic {
 
     pub fn contains(&self, [row, col]: Place) -> bool {
         (0..self.rows as i32).contains(&row) && (0..self.cols as i32).contains(&col)
+    }
+
+    /// The square of the whole board at `place`, which is inside the picture.
+    pub fn square(&self, [row, col]: Place) -> Square {
+        Square::new(self.skipped[0] + row as u32, self.skipped[1] + col as u32)
     }
 
     /// The index of the piece on each covered place.

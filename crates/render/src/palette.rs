@@ -1,5 +1,5 @@
-//! Colours that stay apart for colour-blind readers: Okabe and Ito's for marks, and Paul Tol's
-//! light scheme for tiles. Outlines and numbers say the same without any colour.
+//! Colours that colour-blind readers can tell apart: Okabe and Ito's for marks, and Paul Tol's light
+//! scheme for tiles. Pictures also have outlines and numbers, so they can be read without colour.
 
 use std::fmt;
 

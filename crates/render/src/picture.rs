@@ -1,15 +1,19 @@
-//! What is drawn, and how large each format lets it be.
+//! The entry point: make a picture, check that it is not too large, and write it in a format.
 
 use std::io::Write;
 
 use queentile_board::{Board, Puzzle, Region};
 use queentile_tromino::Window;
 
-use crate::case::sentence;
+use crate::attempt::Attempt;
+use crate::case::Case;
+use crate::content::{Content, Unfinished};
+use crate::error::Error;
 use crate::mosaic::Mosaic;
 use crate::placed::Placed;
 use crate::scene::{self, Scene};
-use crate::{Attempt, Case, Error, Terminal, page, svg, terminal};
+use crate::terminal::{self, Terminal};
+use crate::{page, svg};
 
 /// Something to draw, in any of the formats.
 ///
@@ -24,64 +28,10 @@ use crate::{Attempt, Case, Error, Terminal, page, svg, terminal};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Picture<'a> {
-    pub(crate) subject: Subject<'a>,
-    pub(crate) title: &'a str,
+    pub(crate) content: Content<'a>,
+    title: &'a str,
     /// The number of a floor's top row and left column.
     pub(crate) first: u32,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Subject<'a> {
-    Plans(&'a [Case]),
-    Placed(Placed<'a>),
-    Cover(Window<'a>),
-    Covers(&'a [Window<'a>]),
-    Floor(Floor<'a>),
-}
-
-/// A floor that is not a finished cover.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Floor<'a> {
-    Bare(&'a Region),
-    Level(Window<'a>, u32),
-    Attempt(&'a Attempt),
-}
-
-impl Floor<'_> {
-    /// These are drawn square by square in every format.
-    const LONGEST: u32 = 128;
-
-    fn size(self) -> [u32; 2] {
-        match self {
-            Self::Bare(region) => [region.rows(), region.cols()],
-            Self::Level(window, _) => [window.rows(), window.cols()],
-            Self::Attempt(attempt) => attempt.size(),
-        }
-    }
-
-    pub fn mosaic(self, first: u32) -> Mosaic {
-        match self {
-            Self::Bare(region) => Mosaic::bare(region, first),
-            Self::Level(window, level) => Mosaic::of_level(window, level, first),
-            Self::Attempt(attempt) => attempt.mosaic(first),
-        }
-    }
-
-    /// The mosaic with a caption in whole sentences, since an image or a page is handed out without
-    /// the command that made it.
-    pub fn captioned(self, first: u32) -> Mosaic {
-        let mosaic = self.mosaic(first);
-        let task = "Cover the board with L-shaped tiles of three squares each";
-        let caption = match self {
-            Self::Bare(_) if mosaic.holes.is_empty() => format!("{task}."),
-            Self::Bare(_) => format!("{task}, but leave each crossed square bare."),
-            _ if mosaic.quadrant_side.is_some() => {
-                format!("{}. Purple lines show the quadrants that come next.", mosaic.caption)
-            }
-            _ => sentence(&mosaic.caption),
-        };
-        Mosaic { caption, ..mosaic }
-    }
 }
 
 impl<'a> Picture<'a> {
@@ -96,37 +46,37 @@ impl<'a> Picture<'a> {
 
     /// Each board with its plan, and the position that the plan reaches.
     pub fn plans(cases: &'a [Case]) -> Self {
-        Self::new(Subject::Plans(cases), "The fewest queen moves")
+        Self::new(Content::Plans(cases), "The fewest queen moves")
     }
 
     /// A solved puzzle, with its given queens and forbidden squares.
     pub fn solution(puzzle: &'a Puzzle, solved: &'a Board) -> Self {
         let placed = Placed { puzzle, boards: std::slice::from_ref(solved), is_sheet: false };
-        Self::new(Subject::Placed(placed), "Queens that do not attack")
+        Self::new(Content::Placed(placed), "Queens that do not attack")
     }
 
     /// A sheet of a puzzle's solutions, numbered from 1.
     pub fn solutions(puzzle: &'a Puzzle, solved: &'a [Board]) -> Self {
         let placed = Placed { puzzle, boards: solved, is_sheet: true };
-        Self::new(Subject::Placed(placed), "Queens that do not attack")
+        Self::new(Content::Placed(placed), "Queens that do not attack")
     }
 
     /// A cover, or a part of one.
     pub fn cover(window: Window<'a>) -> Self {
-        Self::new(Subject::Cover(window), "A cover by L-shaped tiles")
+        Self::new(Content::Cover(window), "A cover by L-shaped tiles")
     }
 
     /// A sheet of covers, each of sides up to 128. A sheet of one is the same as [`Self::cover`].
     pub fn covers(windows: &'a [Window<'a>]) -> Self {
         match windows {
             [only] => Self::cover(*only),
-            _ => Self::new(Subject::Covers(windows), "Covers by L-shaped tiles"),
+            _ => Self::new(Content::Covers(windows), "Covers by L-shaped tiles"),
         }
     }
 
     /// A floor and its holes with no tile on it, as a question. It need not have a cover.
     pub fn floor(floor: &'a Region) -> Self {
-        Self::new(Subject::Floor(Floor::Bare(floor)), "Cover it with L-shaped tiles")
+        Self::new(Content::Unfinished(Unfinished::Bare(floor)), "Cover it with L-shaped tiles")
     }
 
     /// The classic recursion after `level` levels. Level 0 is the bare board.
@@ -140,13 +90,16 @@ impl<'a> Picture<'a> {
         if level > last {
             return Err(Error::Level { level, last });
         }
-        let subject = Subject::Floor(Floor::Level(window, level));
-        Ok(Self::new(subject, "A cover by L-shaped tiles, level by level"))
+        let content = Content::Unfinished(Unfinished::Level(window, level));
+        Ok(Self::new(content, "A cover by L-shaped tiles, level by level"))
     }
 
     /// A cover that someone handed in, with the squares of its fault marked.
     pub fn attempt(attempt: &'a Attempt) -> Self {
-        Self::new(Subject::Floor(Floor::Attempt(attempt)), "A cover as handed in")
+        Self::new(
+            Content::Unfinished(Unfinished::Attempt(attempt, u32::MAX)),
+            "A cover as handed in",
+        )
     }
 
     /// Sets the title of an SVG or a page. Any text is safe.
@@ -162,42 +115,47 @@ impl<'a> Picture<'a> {
         Self { first: from_one.into(), ..self }
     }
 
+    /// Keeps at most `side` rows and columns: the top left of a cover, or the part of an attempt
+    /// around its fault. Other pictures are not changed.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn cropped(self, side: u32) -> Self {
+        let content = match self.content {
+            Content::Cover(whole) => {
+                let [rows, cols] = [whole.rows().min(side), whole.cols().min(side)];
+                Content::Cover(whole.cover().window(whole.origin(), rows, cols).unwrap_or(whole))
+            }
+            Content::Unfinished(Unfinished::Attempt(attempt, _)) => {
+                Content::Unfinished(Unfinished::Attempt(attempt, side))
+            }
+            other => other,
+        };
+        Self { content, ..self }
+    }
+
     /// Writes text for a terminal.
     ///
     /// # Errors
     /// If a cover is wider than the terminal or over 256 squares a side, or `out` fails.
     pub fn write_terminal(self, screen: Terminal, mut out: impl Write) -> Result<(), Error> {
-        let text = match self.subject {
-            Subject::Plans(cases) => {
+        // A terminal takes any number of plans, one below another.
+        if !matches!(self.content, Content::Plans(_)) {
+            self.check("a terminal picture", 256)?;
+        }
+        let cover = |window: &Window<'_>| {
+            let mosaic = Mosaic::of_cover(*window, self.first);
+            terminal::cover(&mosaic, window.cover().tile_count(), screen)
+        };
+        let text = match self.content {
+            Content::Plans(cases) => {
                 cases.iter().map(|case| terminal::plan(case, screen)).collect()
             }
-            Subject::Placed(placed) => {
-                self.check("a terminal picture", 256)?;
-                terminal::solutions(placed, screen)
+            Content::Placed(placed) => terminal::solutions(placed, screen),
+            Content::Cover(window) => cover(&window)?,
+            Content::Covers(windows) => {
+                windows.iter().map(cover).collect::<Result<Vec<_>, _>>()?.join("\n")
             }
-            Subject::Cover(window) => {
-                self.check("a terminal picture", 256)?;
-                terminal::cover(
-                    &Mosaic::of_cover(window, self.first),
-                    window.cover().tile_count(),
-                    screen,
-                )?
-            }
-            Subject::Covers(windows) => {
-                self.check("a terminal picture", 256)?;
-                let each = windows.iter().map(|&window| {
-                    terminal::cover(
-                        &Mosaic::of_cover(window, self.first),
-                        window.cover().tile_count(),
-                        screen,
-                    )
-                });
-                each.collect::<Result<Vec<_>, _>>()?.join("\n")
-            }
-            Subject::Floor(floor) => {
-                self.check("a terminal picture", 256)?;
-                terminal::floor(&floor.mosaic(self.first), screen)?
-            }
+            Content::Unfinished(floor) => terminal::floor(&floor.mosaic(self.first), screen)?,
         };
         Ok(out.write_all(text.as_bytes())?)
     }
@@ -218,8 +176,8 @@ impl<'a> Picture<'a> {
     #[cfg(feature = "png")]
     pub fn write_png(self, out: impl Write) -> Result<(), Error> {
         self.check("PNG", 1 << 14)?;
-        Ok(crate::raster::encode(out, |out| match self.subject {
-            Subject::Cover(window) if window.rows().max(window.cols()) > 128 => {
+        Ok(crate::raster::encode(out, |out| match self.content {
+            Content::Cover(window) if window.rows().max(window.cols()) > 128 => {
                 crate::raster::stream(window, out)
             }
             _ => crate::raster::paint(&self.scene(), out),
@@ -232,47 +190,49 @@ impl<'a> Picture<'a> {
     /// If a cover is over 128 squares a side, there are too many cases, or `out` fails.
     pub fn write_html(self, mut out: impl Write) -> Result<(), Error> {
         self.check("a page", 128)?;
-        Ok(out.write_all(page::document(self).as_bytes())?)
+        Ok(out.write_all(page::document(self.content, self.first, self.title).as_bytes())?)
     }
 
-    fn new(subject: Subject<'a>, title: &'a str) -> Self {
-        Self { subject, title, first: 0 }
+    fn new(content: Content<'a>, title: &'a str) -> Self {
+        Self { content, title, first: 0 }
     }
 
     fn scene(self) -> Scene {
-        match self.subject {
-            Subject::Plans(cases) => scene::plans(cases),
-            Subject::Placed(placed) => scene::solutions(placed),
-            Subject::Cover(window) => scene::cover(window, self.first),
-            Subject::Covers(windows) => scene::covers(windows, self.first),
-            Subject::Floor(floor) => scene::floor(&floor.captioned(self.first)),
+        match self.content {
+            Content::Plans(cases) => scene::plans(cases),
+            Content::Placed(placed) => scene::solutions(placed),
+            Content::Cover(window) => scene::cover(window, self.first),
+            Content::Covers(windows) => scene::covers(windows, self.first),
+            Content::Unfinished(floor) => scene::floor(&floor.captioned(self.first)),
         }
     }
 
     fn check(self, format: &'static str, longest: u32) -> Result<(), Error> {
-        match self.subject {
-            Subject::Cover(window) if window.rows().max(window.cols()) > longest => {
+        match self.content {
+            Content::Cover(window) if window.rows().max(window.cols()) > longest => {
                 let limit = format!("sides up to {longest}");
                 Err(Error::TooLarge { rows: window.rows(), cols: window.cols(), format, limit })
             }
-            Subject::Floor(floor) if floor.size().into_iter().any(|side| side > Floor::LONGEST) => {
+            Content::Unfinished(floor)
+                if floor.size().into_iter().any(|side| side > Unfinished::LONGEST) =>
+            {
                 let ([rows, cols], limit) =
-                    (floor.size(), format!("sides up to {}", Floor::LONGEST));
+                    (floor.size(), format!("sides up to {}", Unfinished::LONGEST));
                 Err(Error::TooLarge { rows, cols, format: "this kind of picture", limit })
             }
-            Subject::Covers(windows) => {
-                windows
-                    .iter()
-                    .try_for_each(|&window| Self::cover(window).check("a sheet", Floor::LONGEST))?;
+            Content::Covers(windows) => {
+                windows.iter().try_for_each(|&window| {
+                    Self::cover(window).check("a sheet", Unfinished::LONGEST)
+                })?;
                 check_count(
                     windows.iter().map(|window| window.rows().max(window.cols())),
                     Self::MAX_COVERS,
                 )
             }
-            Subject::Plans(cases) => {
+            Content::Plans(cases) => {
                 check_count(cases.iter().map(|case| case.before().side()), Self::MAX_CASES)
             }
-            Subject::Placed(placed) => {
+            Content::Placed(placed) => {
                 check_count(placed.boards.iter().map(Board::side), Self::MAX_SOLUTIONS)
             }
             _ => Ok(()),

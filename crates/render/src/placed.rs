@@ -1,4 +1,4 @@
-//! Solutions of one puzzle, as every format draws them.
+//! The solutions of one n-queens puzzle, ready to draw in any format.
 
 use itertools::Itertools;
 use queentile_board::{Board, Puzzle, Square};

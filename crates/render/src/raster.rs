@@ -1,4 +1,4 @@
-//! PNG: a scene painted in memory, or a large cover written a row at a time.
+//! Writes PNG images. A scene is painted in memory, and a large cover is written one row at a time.
 
 use std::io::{self, Write};
 

@@ -1,3 +1,5 @@
+//! Writes a scene as an SVG image.
+
 use itertools::Itertools;
 
 use crate::palette::{Colour, PAPER};

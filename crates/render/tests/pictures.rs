@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use queentile_rearrange::Solver;
 use queentile_render::{
-    Attempt, Board, Case, Cover, Error, Explanation, Move, Picture, Puzzle, Region, Rules, Terminal,
+    Attempt, Board, Case, Cover, Error, Explanation, Move, Picture, Puzzle, Region, Rules, Square,
+    Terminal,
 };
 use queentile_tromino::check_numbers;
 use serde_json::{Value, json};
@@ -100,6 +101,47 @@ fn a_streamed_png_has_the_colours_of_the_cover() {
     for (i, cell) in cover.whole().cells().enumerate() {
         assert_eq!(pixels[(i / 200 * 8 + 4) * 1600 + i % 200 * 8 + 4], cell.colour().unwrap_or(9));
     }
+}
+
+#[cfg(feature = "png")]
+#[test]
+fn a_painted_png_has_the_tiles_the_hole_and_the_numbers() {
+    let (cover, mut bytes) = (cover("8 2 5"), Vec::new());
+    Picture::cover(cover.whole()).write_png(&mut bytes).unwrap();
+    let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    // A margin of 24 pixels, and 96 for each square.
+    assert_eq!(reader.next_frame(&mut pixels).unwrap().width, 816);
+    let pixel = |at: Square, down: u32, across: u32| {
+        let index = (24 + 96 * at.row() + down) * 816 + 24 + 96 * at.col() + across;
+        let [red, green, blue, _] = pixels.as_chunks().0[index as usize];
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    };
+    const INK: &str = "#22242b";
+    // The SVG of the same picture has a shape for each tile, in order.
+    let svg = written(|out| Picture::cover(cover.whole()).write_svg(out));
+    let fills: Vec<&str> = svg.split(r#"Z" fill=""#).skip(1).map(|rest| &rest[..7]).collect();
+    for (number, tile) in cover.whole().tiles() {
+        for at in tile.squares() {
+            assert_eq!(pixel(at, 12, 12), fills[number as usize - 1], "{at}");
+            let mut middle = itertools::iproduct!(24..72, 24..72);
+            let has_number = middle.any(|(down, across)| pixel(at, down, across) == INK);
+            assert_eq!(has_number, at == tile.elbow(), "{at}");
+            let left = Square::new(at.row(), at.col().wrapping_sub(1));
+            assert_eq!(pixel(at, 48, 0) == INK, !tile.squares().contains(&left), "{at}");
+        }
+    }
+    assert_eq!([12, 48].map(|along| pixel(Square::new(2, 5), along, along)), [INK, "#ffffff"]);
+}
+
+#[test]
+fn a_cropped_attempt_keeps_the_numbers_of_its_squares() {
+    let wrong = attempt("....../......", "aabccd/abbcd.");
+    assert_eq!(
+        terminal(Picture::attempt(&wrong).cropped(2).count_from_one(true))[1..],
+        ["    5   6", "  ┌───┬───┐", "1 │ c │ d │", "  ├───┼───┤", "2 │ d │[·]│", "  └───┴───┘"]
+    );
+    assert_eq!(data(Picture::cover(cover("8 2 5").whole()).cropped(3))["rows"], 3);
 }
 
 fn terminal(picture: Picture<'_>) -> Vec<String> {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::wire::{Pair, Refusal, Reply, TIME_LIMIT, pair, reply, svg_reply};
 
-/// A count is a remark in passing, so it gets little time.
+/// The count is only extra information, so it gets little time.
 const COUNT_LIMIT: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -27,14 +27,14 @@ impl From<Tile> for Laid {
 
 /// A floor, and the tiles laid on it so far.
 #[derive(Deserialize)]
-pub struct Floor {
+pub struct CoverGame {
     rows: u32,
     cols: u32,
     holes: Vec<Pair>,
     tiles: Vec<Laid>,
 }
 
-impl Floor {
+impl CoverGame {
     /// The floor without its holes or the squares of `tiles`.
     fn less(&self, tiles: &[Tile]) -> Result<Region, Refusal> {
         let whole = Rectangle::new(self.rows, self.cols)?;
@@ -73,7 +73,7 @@ impl Floor {
 
     /// A cover of what `tiles` leave, or the proof that there is none.
     fn finish(&self, tiles: &[Tile]) -> Result<Result<Vec<Laid>, NoCover>, Refusal> {
-        // A bare rectangle has a rule, which gives the classic cover and a plainer reason.
+        // For an empty rectangle, a formula gives the classic cover, or a simpler reason.
         let cover = match self.rectangle().filter(|_| tiles.is_empty()) {
             Some(rectangle) => Cover::of_rectangle(rectangle).map_err(Error::from),
             None => Cover::of_region(&self.less(tiles)?, TIME_LIMIT),
@@ -86,8 +86,8 @@ impl Floor {
     }
 }
 
-/// How many squares are bare. A tile that does not fit is refused.
-pub fn fit(floor: Floor) -> Reply {
+/// How many squares are not yet covered. A tile that does not fit is refused.
+pub fn fit(floor: CoverGame) -> Reply {
     reply(&floor.less(&floor.tiles()?)?.squares().count())
 }
 
@@ -106,7 +106,7 @@ enum Outlook {
     },
 }
 
-pub fn cover(floor: Floor) -> Reply {
+pub fn cover(floor: CoverGame) -> Reply {
     let tiles = floor.tiles()?;
     reply(&match floor.finish(&tiles)? {
         Ok(rest) => Outlook::Cover { rest },
@@ -133,7 +133,7 @@ struct Rescue {
 }
 
 /// A cover that takes back as few of the last tiles as it can; null if the bare floor has none.
-pub fn rescue(floor: Floor) -> Reply {
+pub fn rescue(floor: CoverGame) -> Reply {
     let tiles = floor.tiles()?;
     for kept in (0..=tiles.len()).rev() {
         if let Ok(rest) = floor.finish(&tiles[..kept])? {
@@ -144,21 +144,21 @@ pub fn rescue(floor: Floor) -> Reply {
 }
 
 /// The number of covers of what is left, in digits; null if that is too much to count.
-pub fn count(floor: Floor) -> Reply {
+pub fn count(floor: CoverGame) -> Reply {
     let count = count_covers(&floor.less(&floor.tiles()?)?, COUNT_LIMIT);
     reply(&count.ok().map(|count| count.to_string()))
 }
 
-/// The data of the command's page for this floor, if the recursion covers it. Otherwise it is for
-/// the largest board that the recursion covers and this floor holds.
-pub fn recursion(floor: Floor) -> Reply {
+/// The data for the page that shows the recursion. It uses the largest square of side 2^k that fits
+/// in this floor.
+pub fn recursion(floor: CoverGame) -> Reply {
     let side = 1 << floor.rows.min(floor.cols).max(2).ilog2();
     let hole = floor.holes.iter().find(|&&(row, col)| row.max(col) < side);
     let board = Rectangle::new(side, side)?.with_hole(hole.copied().unwrap_or((0, 0)))?;
     Ok(front_end::data(Picture::cover(Cover::of_rectangle(board)?.whole())))
 }
 
-pub fn picture(floor: Floor) -> Reply {
+pub fn picture(floor: CoverGame) -> Reply {
     let (region, tiles) = (floor.less(&[])?, floor.tiles()?);
     let mut labels = vec![vec![None; floor.cols as usize]; floor.rows as usize];
     for (number, tile) in (1..).zip(tiles) {

@@ -1,4 +1,5 @@
-//! Placing queens in peace: completions, counts, and the backtracking a step at a time.
+//! Placing queens so that no two attack: completing a board, counting solutions, and showing the
+//! backtracking search step by step.
 
 use queentile_board::{Board, Puzzle, Square};
 use queentile_queens::{Counter, Step, Steps};

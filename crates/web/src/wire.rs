@@ -1,4 +1,4 @@
-//! What requests and replies have in common.
+//! The types and helpers that all requests and replies share.
 
 use std::fmt::Display;
 use std::time::Duration;

@@ -225,7 +225,7 @@ fn stress_draws_the_programs_own_cover() {
     let bare_corner = "solve | awk 'NF == 32 && NR == 32 { $32 = 0 } 1'";
     let large = stress_script("chessboard-cover", "--kind centre --max-size 32", bare_corner);
     assert!(large.contains("no tile covers 31,31"), "{large}");
-    assert!(large.contains("add 16 to these rows and 16 to these columns"), "{large}");
+    assert!(large.contains("\n31 │") && !large.contains("\n15 │"), "{large}");
     assert!(large.contains("--kind centre --max-size 32"), "{large}");
 }
 

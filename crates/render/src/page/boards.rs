@@ -1,11 +1,17 @@
 //! The data of a page of solutions, and the labels that every chessboard has.
 
-use queentile_board::Board;
+use queentile_board::{Board, Square};
 use serde::Serialize;
 
-use super::{Pair, pair};
 use crate::placed::Placed;
 use crate::scene::{file_label, rank_label};
+
+/// Row, then column.
+pub(super) type Pair = [u32; 2];
+
+pub(super) fn pair(square: Square) -> Pair {
+    [square.row(), square.col()]
+}
 
 #[derive(Serialize)]
 pub(super) struct Labels {

@@ -4,11 +4,9 @@ use queentile_board::{Board, IllegalMove, Move, Rules};
 use queentile_rearrange::{Answer, Solver};
 use serde::Serialize;
 
-use super::boards::Labels;
+use super::boards::{Labels, Pair, pair};
 use super::working::Working;
-use super::{Pair, pair};
-use crate::Case;
-use crate::case::Kind;
+use crate::case::{Case, Kind};
 
 /// The DP entries that one page may hold, at two bytes each: all those of 60 boards of side 8, or
 /// of five boards of side 10.

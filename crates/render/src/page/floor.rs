@@ -7,7 +7,7 @@ use crate::mosaic::{Mosaic, Piece, Place, level_of, place_of};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Floor {
+pub(super) struct FloorData {
     caption: String,
     rows: u32,
     cols: u32,
@@ -42,7 +42,7 @@ struct Call {
     is_stand_in: bool,
 }
 
-impl Floor {
+impl FloorData {
     pub fn new(mosaic: Mosaic) -> Self {
         let holes = mosaic.holes.iter().copied().filter(|&hole| mosaic.contains(hole)).collect();
         let Mosaic { rows, cols, first, skipped, pieces, faults, quadrant_side, caption, .. } =

@@ -1,5 +1,5 @@
-//! The pages. Every position, cost and table is worked out here or in a library, and written into
-//! the page as data for its scripts to show. `page/data.js` gives the data's types.
+//! Writes web pages. Rust computes every position, cost and table, and puts them in the page as
+//! JSON. The scripts only show that data. `page/data.js` gives its types.
 
 mod boards;
 mod cases;
@@ -7,31 +7,22 @@ mod document;
 mod floor;
 mod working;
 
-use queentile_board::Square;
 use serde::Serialize;
 
 pub use self::document::Document;
-use crate::picture::{Picture, Subject};
-
-/// Row, then column.
-type Pair = [u32; 2];
-
-fn pair(square: Square) -> Pair {
-    [square.row(), square.col()]
-}
+use crate::content::Content;
 
 /// What a picture's page is made from.
-pub(crate) fn data(picture: Picture<'_>) -> String {
-    let first = picture.first;
-    match picture.subject {
-        Subject::Plans(cases) => json(&cases::all(cases)),
-        Subject::Placed(placed) => json(&boards::Boards::new(placed)),
-        Subject::Cover(window) => json(&floor::Floor::of_cover(window, first)),
-        Subject::Covers(windows) => {
-            let floors = windows.iter().map(|&window| floor::Floor::of_cover(window, first));
+pub(crate) fn data(content: Content<'_>, first: u32) -> String {
+    match content {
+        Content::Plans(cases) => json(&cases::all(cases)),
+        Content::Placed(placed) => json(&boards::Boards::new(placed)),
+        Content::Cover(window) => json(&floor::FloorData::of_cover(window, first)),
+        Content::Covers(windows) => {
+            let floors = windows.iter().map(|&window| floor::FloorData::of_cover(window, first));
             json(&floors.collect::<Vec<_>>())
         }
-        Subject::Floor(floor) => json(&floor::Floor::new(floor.captioned(first))),
+        Content::Unfinished(floor) => json(&floor::FloorData::new(floor.captioned(first))),
     }
 }
 
@@ -40,28 +31,28 @@ fn json(data: &impl Serialize) -> String {
 }
 
 /// A picture's page.
-pub(crate) fn document(picture: Picture<'_>) -> String {
+pub(crate) fn document(content: Content<'_>, first: u32, title: &str) -> String {
     const SHEET: &str = include_str!("../../page/sheet.js");
-    let page = Document::new(picture.title).data("data", &data(picture));
-    let page = match picture.subject {
-        Subject::Plans(_) => page
+    let page = Document::new(title).data("data", &data(content, first));
+    let page = match content {
+        Content::Plans(_) => page
             .markup(include_str!("../../page/start/cases.html"))
             .case_views()
             .script(SHEET)
             .script(include_str!("../../page/handout.js"))
             .script(include_str!("../../page/start/cases.js")),
-        Subject::Placed(_) => page
+        Content::Placed(_) => page
             .markup(include_str!("../../page/start/boards.html"))
             .script(SHEET)
             .script(include_str!("../../page/chessboard.js"))
             .script(include_str!("../../page/start/boards.js")),
-        Subject::Cover(_) => page.cover_view().script(include_str!("../../page/start/cover.js")),
-        Subject::Covers(_) => page
+        Content::Cover(_) => page.cover_view().script(include_str!("../../page/start/cover.js")),
+        Content::Covers(_) => page
             .markup(include_str!("../../page/start/covers.html"))
             .script(SHEET)
             .script(include_str!("../../page/floor.js"))
             .script(include_str!("../../page/start/covers.js")),
-        Subject::Floor(_) => page
+        Content::Unfinished(_) => page
             .markup(include_str!("../../page/start/floor.html"))
             .script(include_str!("../../page/floor.js"))
             .script(include_str!("../../page/start/floor.js")),

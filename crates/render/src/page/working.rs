@@ -1,4 +1,4 @@
-//! The data of the working behind an answer: each target, with its matrix and its DP.
+//! The data that shows how an answer was found: each target, with its cost matrix and its DP table.
 
 use itertools::Itertools;
 use queentile_board::Board;

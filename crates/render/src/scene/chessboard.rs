@@ -3,7 +3,7 @@
 use itertools::iproduct;
 use queentile_board::{Board, Move, Square};
 
-use super::{Point, Scene, Shape};
+use super::shapes::{Point, Scene, Shape};
 use crate::palette::{Colour, FAINT, INK, MARK, MOVED, PAPER, SQUARES};
 
 /// A crown on its base, in a square of side 1 around the origin.

@@ -6,7 +6,7 @@ use queentile_tromino::{Tile, Window};
 
 use super::lettering::Lettering;
 use super::mosaic::unit;
-use super::{Point, Scene};
+use super::shapes::{Point, Scene};
 use crate::mosaic::{label_square, place_of, window_caption};
 use crate::palette::{FAINT, INK, TILES};
 

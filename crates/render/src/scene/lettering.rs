@@ -1,6 +1,6 @@
 //! The labels of tiles, sized and broken into lines to fit one square.
 
-use super::{Point, Scene};
+use super::shapes::{Point, Scene};
 use crate::palette::INK;
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! A floor with the numbers of its rows and columns, drawn square by square.
 
 use super::lettering::Lettering;
-use super::{Point, Scene, Shape};
+use super::shapes::{Point, Scene, Shape};
 use crate::mosaic::{Mosaic, Place};
 use crate::palette::{BARE, FAINT, GRID, INK, MARK, PAPER, QUADRANT, TILES};
 

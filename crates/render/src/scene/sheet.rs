@@ -5,9 +5,8 @@ use queentile_tromino::Window;
 
 use super::chessboard::{Panel, extent};
 use super::cover::cover_within;
-use super::{Point, Scene};
-use crate::Case;
-use crate::case::Kind;
+use super::shapes::{Point, Scene};
+use crate::case::{Case, Kind};
 use crate::palette::{INK, MARK};
 use crate::placed::Placed;
 

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Terminal;
-use crate::Error;
+use super::screen::{Terminal, text};
+use crate::error::Error;
 use crate::mosaic::{Mosaic, Place};
 use crate::palette::{INK, MARK, PAPER, TILES};
 
@@ -62,7 +62,7 @@ pub(crate) fn floor(mosaic: &Mosaic, screen: Terminal) -> Result<String, Error> 
 
 fn captioned(mosaic: &Mosaic, lines: Vec<String>) -> String {
     let caption = Some(mosaic.caption.replace(char::is_control, "?")).filter(|c| !c.is_empty());
-    super::text(caption.into_iter().chain(lines).collect())
+    text(caption.into_iter().chain(lines).collect())
 }
 
 impl<'a> Drawing<'a> {

@@ -3,9 +3,8 @@
 use itertools::Itertools;
 use queentile_board::{Board, Square};
 
-use super::{Terminal, text};
-use crate::Case;
-use crate::case::Kind;
+use super::screen::{Terminal, text};
+use crate::case::{Case, Kind};
 use crate::palette::{INK, MARK, MOVED, PAPER, SQUARES};
 use crate::placed::Placed;
 use crate::scene::{file_label, rank_label};
