@@ -6,18 +6,18 @@ use crate::commands::{judge, moves, queens, tile};
 use crate::common::Common;
 
 const AFTER_HELP: &str = "\
-With no command, piped input is answered as `moves` or `tile` would answer it;
-with no input, an example of each is shown.
+With no command, queentile reads standard input and runs `moves` or `tile` on it.
+If there is no input, it shows an example of each.
 
 Examples:
   queentile < boards.txt
   queentile tile 8 --hole 2,5 --format picture
 
 Exit status:
-  0  answered
+  0  the answer was printed
   1  no solution exists, or --check or a stress run found a fault
-  2  bad input or usage, or a failed read or write
-  3  the time limit came before a proof";
+  2  the input or the arguments are wrong, or a file could not be read or written
+  3  the time ran out before the answer was proven";
 
 /// Exact answers to two board problems: the fewest queen moves, and covers by L-shaped tiles
 #[derive(Parser)]
@@ -33,7 +33,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Command {
-    /// Find the fewest moves that leave each board's queens not attacking each other
+    /// Find the fewest queen moves after which no two queens attack each other
     Moves(moves::Args),
     /// Cover a board with L-shaped tiles, or count the ways
     Tile(tile::Args),
@@ -41,7 +41,7 @@ pub enum Command {
     Queens(queens::Command),
     #[command(subcommand)]
     Judge(judge::Command),
-    /// Print completions for a shell
+    /// Print a script that lets a shell complete these commands
     #[command(
         after_help = "Example:\n  queentile completions bash > ~/.local/share/bash-completion/completions/queentile"
     )]

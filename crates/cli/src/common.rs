@@ -2,20 +2,20 @@
 
 use std::path::PathBuf;
 
-use clap::{ColorChoice, ValueEnum};
+use clap::ColorChoice;
 
 use crate::failure::Failure;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Options of every command")]
 pub struct Common {
-    /// Write the whole answer to FILE, or leave it as it was; .svg, .png, .html or .json picks the format
+    /// Write the answer to FILE. If the command fails, FILE is not changed. A name that ends in .svg, .png, .html or .json also sets the format
     #[arg(short, long, global = true, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// The number of threads; the answer is the same for any [default: all cores]
+    /// How many threads to use. This never changes the answer [default: all cores]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// When to use colour; auto means on a terminal, unless NO_COLOR is set
+    /// When to use colour. auto uses it on a terminal, unless NO_COLOR is set
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     color: ColorChoice,
 }
@@ -34,18 +34,4 @@ impl Common {
             Failure::bad(format!("cannot start the threads: {error}")).help("try `--threads 1`")
         })
     }
-}
-
-/// The value of `--color`, for help and usage errors, which clap prints before it gives any value.
-pub fn colour_asked_for() -> ColorChoice {
-    let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
-    let words: Vec<String> = words.take_while(|word| word != "--").collect();
-    let mut values = words.windows(2).filter_map(|pair| match pair[0].as_str() {
-        "--color" => Some(pair[1].as_str()),
-        _ => pair[1].strip_prefix("--color="),
-    });
-    values
-        .next_back()
-        .and_then(|value| ColorChoice::from_str(value, false).ok())
-        .unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! How a command ends.
+//! Exit statuses, and the error that stops a command.
 
 use std::io;
 use std::process::ExitCode;
@@ -25,10 +25,10 @@ impl From<Status> for ExitCode {
 
 pub type Outcome = Result<Status, Failure>;
 
-/// The end of a command that has no whole answer to give.
+/// Why a command stopped without a complete answer.
 pub struct Failure {
     status: Status,
-    /// `None` for a closed pipe, which is nobody's fault.
+    /// `None` for a closed pipe, which needs no message.
     message: Option<String>,
     help: Option<String>,
     place: Option<Box<(String, Place)>>,
@@ -44,7 +44,7 @@ impl Failure {
     }
 
     pub fn unproven(message: impl ToString) -> Self {
-        Self::new(Status::UNPROVEN, message).help("raise `--time-limit`")
+        Self::new(Status::UNPROVEN, message).help("give it more time with `--time-limit SECONDS`")
     }
 
     /// An error in the input called `name`.

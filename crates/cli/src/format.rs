@@ -1,4 +1,4 @@
-//! Choosing a format, and writing the ones that are pictures.
+//! Chooses the format of the answer, and writes it if it is a picture.
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -12,15 +12,15 @@ use crate::output::Output;
 pub enum Format {
     /// Plain text
     Text,
-    /// Tile numbers from 1, the hole 0, right-aligned
+    /// The number of each square's tile, with 0 for the hole
     Grid,
-    /// As the classic program prints: each number in width 3, then a space
+    /// As the classic program prints: each number is 3 characters wide, then a space
     Classic,
-    /// A letter a square; tiles that share an edge differ; the hole is *
+    /// A letter for each square, with * for the hole. Tiles that share an edge have different letters
     Letters,
-    /// A line a tile: ID R,C R,C R,C
+    /// One line for each tile: its number, then ROW,COL of its three squares
     Tiles,
-    /// One JSON object a line
+    /// One JSON object on each line
     Json,
     /// A picture for a terminal
     Picture,
@@ -28,7 +28,7 @@ pub enum Format {
     Svg,
     /// A PNG image
     Png,
-    /// One self-contained page that steps through the answer
+    /// A web page, in one file, that shows the answer step by step
     Html,
 }
 
@@ -42,7 +42,7 @@ impl Formats {
     pub const PLAIN: Self = Self(&[Text, Json]);
     pub const QUEENS: Self = Self(&[Text, Json, Format::Picture, Svg, Png, Html]);
     pub const COVER: Self =
-        Self(&[Grid, Classic, Letters, Tiles, Json, Format::Picture, Svg, Png, Html]);
+        Self(&[Grid, Text, Classic, Letters, Tiles, Json, Format::Picture, Svg, Png, Html]);
 
     pub fn parser(self) -> impl TypedValueParser<Value = Format> {
         let names = PossibleValuesParser::new(self.0.iter().filter_map(Format::to_possible_value));
@@ -51,8 +51,7 @@ impl Formats {
 
     /// The flag, or else what the output's extension says, or else the default.
     pub fn choose(self, flag: Option<Format>, common: &Common) -> Result<Format, Failure> {
-        let extension = common.output.as_ref().and_then(|path| path.extension()?.to_str());
-        let format = match (flag, extension) {
+        let format = match (flag, extension(common)) {
             (Some(format), _) => format,
             (None, Some(extension)) => implied_by(extension)?.unwrap_or(self.0[0]),
             (None, None) => self.0[0],
@@ -60,7 +59,7 @@ impl Formats {
         if self.0.contains(&format) {
             Ok(format)
         } else {
-            Err(Failure::bad("this answer has no picture; write it as text or JSON"))
+            Err(Failure::bad("this answer has no picture").help("write it as text or JSON"))
         }
     }
 
@@ -79,7 +78,23 @@ impl Formats {
     }
 }
 
-/// Text under one of these names would be a file that no viewer opens.
+/// Opens the output of a command that has no `--format`, and writes only text.
+pub fn text_output(common: &Common) -> Result<Output, Failure> {
+    let is_picture = |name: &&str| !matches!(implied_by(name), Ok(None | Some(Json)));
+    match extension(common).filter(is_picture) {
+        Some(name) => {
+            Err(Failure::bad(format!("this command writes only text, not a .{name} file"))
+                .help("give `--output` another name, such as one that ends in .txt"))
+        }
+        None => Output::open(common),
+    }
+}
+
+fn extension(common: &Common) -> Option<&str> {
+    common.output.as_ref()?.extension()?.to_str()
+}
+
+/// Image formats that we cannot write. A file of text with such a name would open in no viewer.
 const PICTURES_WE_LACK: [&str; 17] = [
     "apng", "avif", "bmp", "emf", "eps", "gif", "heic", "ico", "jpeg", "jpg", "jxl", "pdf", "ps",
     "svgz", "tif", "tiff", "webp",
@@ -104,7 +119,7 @@ impl Format {
         matches!(self, Self::Picture | Svg | Png | Html)
     }
 
-    /// Whether one picture must hold every item, where a terminal takes each as it comes.
+    /// Whether all the items go in one picture. A terminal gets them one by one.
     pub fn is_document(self) -> bool {
         self.is_picture() && self != Self::Picture
     }
@@ -121,7 +136,7 @@ impl Format {
             Svg => picture.write_svg(out),
             Html => picture.write_html(out),
             Png if out.is_terminal() => {
-                return Err(Failure::bad("a PNG would garble the terminal")
+                return Err(Failure::bad("a PNG cannot be written to a terminal")
                     .help("add `--output picture.png`"));
             }
             Png => picture.write_png(out),
@@ -130,7 +145,7 @@ impl Format {
         written.map_err(|error| match error {
             Error::Io(error) => error.into(),
             Error::Cases { .. } => Failure::bad(error)
-                .help("choose fewer, with `--case N` for `moves` or else `--limit M`"),
+                .help("choose one board with `moves --case N`, or fewer answers with `--limit M`"),
             _ => Failure::bad(error).help(
                 "draw a part with `--window ROW,COL,ROWS,COLS`, such as `--window 0,0,16,16`",
             ),

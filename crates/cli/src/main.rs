@@ -10,32 +10,27 @@ mod output;
 mod progress;
 mod reading;
 mod report;
+mod usage;
 mod values;
 mod verdict;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches};
+use clap::CommandFactory;
 
 use crate::args::{Cli, Command};
 use crate::failure::{Failure, Outcome, Status};
 
 fn main() -> ExitCode {
-    let outcome = match parse() {
+    let outcome = match usage::parse() {
         Ok(cli) => run(cli),
         // Help is an answer too, so a failure to write it is reported.
-        Err(usage) if !usage.use_stderr() => {
-            usage.print().map(|()| Status::ANSWERED).map_err(Failure::from)
+        Err(error) if !error.use_stderr() => {
+            error.print().map(|()| Status::ANSWERED).map_err(Failure::from)
         }
-        Err(usage) => commands::judge::bad_usage(usage),
+        Err(error) => commands::judge::bad_usage(error),
     };
     outcome.unwrap_or_else(Failure::report).into()
-}
-
-fn parse() -> Result<Cli, clap::Error> {
-    let mut command = Cli::command().color(common::colour_asked_for());
-    let matches = command.try_get_matches_from_mut(std::env::args_os())?;
-    Cli::from_arg_matches(&matches).map_err(|error| error.format(&mut command))
 }
 
 fn run(Cli { common, command }: Cli) -> Outcome {

@@ -1,4 +1,4 @@
-//! Progress on standard error: only on a terminal, and only once a job has taken a while.
+//! Shows progress on standard error, if that is a terminal and the job has taken half a second.
 
 use std::io::IsTerminal;
 use std::time::Duration;
@@ -7,7 +7,8 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use queentile_queens::Budget;
 
 const PATIENCE: Duration = Duration::from_millis(500);
-/// Parts differ in size, so the time left is not guessed until this many are done, or a hundredth.
+/// The parts of a job differ in size. So the time left is estimated only after this many parts, or
+/// after a hundredth of them.
 const FAIR_SAMPLE: u64 = 100;
 
 /// Clears its line when dropped.

@@ -1,4 +1,5 @@
-//! Messages on standard error. If that fails there is nowhere left to say so.
+//! Writes notes and errors to standard error. A failure to write them is ignored, because there is
+//! no other place to report it.
 
 use std::io::Write;
 

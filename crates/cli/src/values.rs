@@ -7,10 +7,10 @@ use queentile_board::{Rules, Square};
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum RulesFlag {
-    /// No queen passes over another
+    /// A queen may not jump over another
     #[default]
     Chess,
-    /// Queens may pass over each other, as in the classic DP
+    /// Queens may jump over each other, as the well-known solution assumes
     Jump,
 }
 

@@ -10,21 +10,24 @@ use crate::failure::{Outcome, Status};
 use crate::format::Format;
 use crate::output::Output;
 
-pub struct Verdict {
+/// The old name, until `moves/check.rs` and `tile/check.rs` use the new one.
+pub type Verdict = CheckResult;
+
+pub struct CheckResult {
     pub status: Status,
     /// A sentence: the first fault, or what has been shown.
     pub reason: String,
 }
 
 #[derive(Serialize)]
-struct WireVerdict<'a> {
-    /// Null if a time limit left it open.
+struct WireResult<'a> {
+    /// Null if the time ran out before this was known.
     right: Option<bool>,
     reason: &'a str,
 }
 
-impl Verdict {
-    /// Writes the verdict, or in a picture format `picture`, which shows it.
+impl CheckResult {
+    /// Writes the result as text or JSON, or draws `picture` if the format is a picture.
     pub fn write(&self, format: Format, picture: Picture<'_>, common: &Common) -> Outcome {
         let (word, right) = match self.status {
             Status::ANSWERED => ("right", Some(true)),
@@ -33,7 +36,7 @@ impl Verdict {
         };
         let mut out = Output::open(common)?;
         match format {
-            Format::Json => out.json(&WireVerdict { right, reason: &self.reason })?,
+            Format::Json => out.json(&WireResult { right, reason: &self.reason })?,
             _ if format.is_picture() => format.draw(picture, None, &mut out)?,
             _ => writeln!(out, "{word}: {}", self.reason)?,
         }

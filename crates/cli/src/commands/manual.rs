@@ -7,18 +7,19 @@ use clap_mangen::Man;
 
 use crate::common::Common;
 use crate::failure::{Outcome, Status};
+use crate::format::text_output;
 use crate::output::Output;
 
 pub fn completions(mut top: Command, shell: clap_complete::Shell, common: &Common) -> Outcome {
     // The generator panics if its writer fails.
-    let (mut script, mut out) = (Vec::new(), Output::open(common)?);
+    let (mut script, mut out) = (Vec::new(), text_output(common)?);
     clap_complete::generate(shell, &mut top, "queentile", &mut script);
     out.write_all(&script)?;
     out.finish(Status::ANSWERED)
 }
 
 pub fn man(top: Command, common: &Common) -> Outcome {
-    let (mut top, mut out) = (top.disable_help_subcommand(true), Output::open(common)?);
+    let (mut top, mut out) = (top.disable_help_subcommand(true), text_output(common)?);
     top.build();
     let page = Man::new(top.clone());
     page.render_title(&mut out)?;

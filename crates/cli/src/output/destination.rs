@@ -1,4 +1,4 @@
-//! What a path given to `--output` really names.
+//! Finds out what the path of `--output` names: a file, a device or a standard stream.
 
 use std::fs::{self, File};
 use std::io;
@@ -6,9 +6,6 @@ use std::path::{Path, PathBuf};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
-
-/// The file that is written first has the name of the last, and eight bytes more.
-const LONGEST_NAME: usize = 255 - 8;
 
 pub enum Destination {
     StandardOutput,
@@ -45,9 +42,6 @@ impl Destination {
             Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
             _ if path.to_string_lossy().ends_with(std::path::is_separator) => {
                 Err(io::ErrorKind::IsADirectory.into())
-            }
-            _ if path.file_name().is_some_and(|name| name.len() > LONGEST_NAME) => {
-                Err(io::Error::other(format!("its name is longer than {LONGEST_NAME} bytes")))
             }
             _ => Ok(Self::File(path)),
         }

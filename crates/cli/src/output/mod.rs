@@ -1,7 +1,7 @@
-//! Where answers go. A file takes the old one's place only when it is whole. On Linux it has no
-//! name until then, so even a killed process leaves nothing behind.
+//! Writes the answer to standard output, or to the file that `--output` names.
 
 mod destination;
+mod replacement;
 
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -9,10 +9,10 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anstream::AutoStream;
-use atomic_write_file::AtomicWriteFile;
 use queentile_render::Terminal;
 
 use self::destination::Destination;
+use self::replacement::Replacement;
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::progress::Progress;
@@ -33,7 +33,7 @@ enum Sink {
         file: File,
         stream: Box<dyn Write + Send>,
     },
-    Replacement(AtomicWriteFile),
+    Replacement(Replacement),
 }
 
 impl Sink {
@@ -50,14 +50,14 @@ impl Sink {
                 standard(unbuffered(io::stderr())?, Box::new(anstream::stderr()))
             }
             Destination::Stream(file) => Self::Stream(file),
-            Destination::File(path) => Self::Replacement(AtomicWriteFile::open(path)?),
+            Destination::File(path) => Self::Replacement(Replacement::open(path)?),
         })
     }
 
     fn file(&self) -> &File {
         match self {
             Self::Stream(file) | Self::Console { file, .. } => file,
-            Self::Replacement(file) => file.as_file(),
+            Self::Replacement(new) => &new.file,
         }
     }
 
@@ -65,7 +65,7 @@ impl Sink {
         match self {
             Self::Stream(file) => file,
             Self::Console { stream, .. } => stream,
-            Self::Replacement(file) => file,
+            Self::Replacement(new) => &mut new.file,
         }
     }
 }
@@ -105,7 +105,7 @@ impl Output {
         self.sink.get_ref().file().is_terminal()
     }
 
-    /// Whether nothing that is written will be seen unless [`Self::finish`] is called.
+    /// Whether the output is kept back until [`Self::finish`] is called.
     pub fn replaces_a_file(&self) -> bool {
         matches!(self.sink.get_ref(), Sink::Replacement(_))
     }
@@ -128,8 +128,8 @@ impl Output {
         }
     }
 
-    /// Ends one item of a list. Items may be far apart, and one that is found should not wait for
-    /// the next; but a flush for each of millions would be slow.
+    /// Ends one item of a list. The next one may take long to find, so this one should be shown
+    /// now. But to flush after each of millions of items would be slow.
     pub fn end_item(&mut self, progress: &Progress) -> io::Result<()> {
         let (written, flushed) = &mut self.items;
         *written += 1;
@@ -148,11 +148,13 @@ impl Output {
         self.write_all(b"\n")
     }
 
-    /// Declares the answer whole.
+    /// Ends the answer. Only now is the file of `--output` replaced.
     pub fn finish(mut self, status: Status) -> Outcome {
         self.sink.flush()?;
-        if let (Sink::Replacement(file), _) = self.sink.into_parts() {
-            file.commit()?;
+        if let Sink::Replacement(new) = self.sink.get_mut() {
+            new.commit().map_err(|error| {
+                Failure::bad(format!("cannot replace {}: {error}", new.path.display()))
+            })?;
         }
         Ok(status)
     }

@@ -90,6 +90,13 @@ fn bare_input_is_recognised() {
 }
 
 #[test]
+fn a_file_or_a_flag_with_no_command_is_told_which_to_use() {
+    expect("boards.txt", "", 2, "", "`queentile moves boards.txt`");
+    expect("--format picture", "", 2, "", "these commands: moves, tile, queens count");
+    expect("movs", "", 2, "", "'moves'");
+}
+
+#[test]
 fn every_command_has_an_example_a_completion_and_a_manual_entry() {
     let (completions, manual) = (run("completions bash", "").out, run("man", "").out);
     let queens = ["count", "list", "solve"].map(|name| format!("queens {name}"));

@@ -109,6 +109,38 @@ fn a_picture_format_that_we_lack_is_refused() {
 }
 
 #[test]
+fn text_is_not_written_under_the_name_of_a_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    for job in [
+        "png judge list",
+        "svg judge solve boj-9663",
+        "pdf judge gen boj-9663 --seed 1",
+        "png judge tests boj-9663 data",
+        "png judge stress boj-9663 -- true",
+        "html man",
+        "PNG completions bash",
+    ] {
+        let ran = run_in(folder.path(), &format!("-o a.{job}"), "4");
+        assert!(ran.status == 2 && ran.err.contains("only text"), "{job}: {ran:?}");
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    assert_eq!(run_in(folder.path(), "judge solve leetcode-51 -o a.json", "4").status, 0);
+}
+
+#[test]
+fn a_replacement_that_fails_leaves_no_temporary_file() {
+    use std::io::Write;
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = command("moves --output taken").current_dir(&folder).spawn().unwrap();
+    // More than a pipe holds, so the output is open when this returns.
+    child.stdin.as_mut().unwrap().write_all(TRAP.repeat(4000).as_bytes()).unwrap();
+    fs::create_dir(folder.path().join("taken")).unwrap();
+    let ended = child.wait_with_output().unwrap();
+    assert!(String::from_utf8_lossy(&ended.stderr).contains("cannot replace"), "{ended:?}");
+    assert_eq!((ended.status.code(), fs::read_dir(&folder).unwrap().count()), (Some(2), 1));
+}
+
+#[test]
 fn a_share_that_is_cut_short_keeps_the_old_file() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("share"), "old").unwrap();

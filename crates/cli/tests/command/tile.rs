@@ -2,6 +2,8 @@ use crate::{expect, run};
 
 #[test]
 fn formats() {
+    expect("tile 2 --hole 0,1 --format text", "", 0, "1 0\n1 1\n", "");
+    expect("tile 2x3 --count --format text", "", 0, "2\n", "");
     expect("tile 2 --hole 0,1 --format classic", "", 0, "  1   0 \n  1   1 \n", "");
     expect("tile --format tiles", "2x2 (0, 1)", 0, "1 0,0 1,0 1,1\n", "");
     expect("tile --format letters --hole 0,1", "2", 0, "A*\nAA\n", "");

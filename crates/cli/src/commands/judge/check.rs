@@ -18,32 +18,35 @@ use crate::report;
     after_help = "Example:
   queentile judge check chessboard-cover test.in team.out
 
-Exit status: testlib, 0 accepted, 1 wrong or 2 badly formed; kattis, 42 accepted or 43 not, with
-the reason in judgemessage.txt. In both, 3 means that the arguments, the input or the jury's answer
-is at fault."
+Exit status:
+  0  the output is right
+  1  the output is wrong
+  2  the output is missing, or not in the form that the problem asks for
+  3  the arguments, the test or ANSWER is wrong, or the check could not be done
+
+To use this in a judging system, see the manual of the queentile-judge crate."
 )]
 pub struct Args {
     #[command(flatten)]
     problem: Problem,
     /// The test
     input: PathBuf,
-    /// The contestant's output; for kattis, the jury's answer
+    /// The output to check
     #[arg(value_name = "OUTPUT")]
     second: PathBuf,
-    /// The jury's answer, which is checked too; for kattis, the feedback folder
+    /// The problem setter's own answer, which is checked too
     #[arg(value_name = "ANSWER", required_if_eq("protocol", "kattis"))]
     third: Option<PathBuf>,
-    // These are not one list, because a list that takes hyphens would swallow every later flag.
+    // These are not one list, because a list that allows hyphens would also take every later flag.
     /// A file to write the reason to
     #[arg(allow_hyphen_values = true)]
     report: Option<OsString>,
     /// Write that file as XML
     #[arg(value_name = "-appes", allow_hyphen_values = true)]
     appes: Option<OsString>,
-    /// For kattis, whatever follows the feedback folder is ignored
-    #[arg(allow_hyphen_values = true)]
+    #[arg(allow_hyphen_values = true, hide = true)]
     more: Vec<OsString>,
-    /// Whose arguments and exit codes to use
+    /// Which convention to follow for arguments and exit statuses
     #[arg(long, default_value = "testlib")]
     protocol: Protocol,
     #[command(flatten)]

@@ -14,18 +14,18 @@ use queentile_judge::{Error, Judge};
 
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
+use crate::format::text_output;
 use crate::input::Input;
-use crate::output::Output;
 use crate::values::RulesFlag;
 
-/// Solve, check, generate and stress-test contest problems
+/// Tools for contest problems: solve them, make tests, and find faults in a program
 #[derive(clap::Subcommand)]
 #[command(defer = true, after_help = "Example:\n  queentile judge stress lightoj-1061 -- ./a.out")]
 pub enum Command {
     /// List the problems, with their formats, limits and kinds of test
     #[command(after_help = "Example:\n  queentile judge list")]
     List,
-    /// Turn the judge's input into the judge's output
+    /// Read a test of a problem, and print the right output
     #[command(after_help = "Example:\n  queentile judge solve cses-2423 test.in")]
     Solve {
         #[command(flatten)]
@@ -33,11 +33,11 @@ pub enum Command {
         /// The test [default: standard input]
         file: Option<PathBuf>,
     },
-    /// Check a test strictly, white space included
+    /// Check that a test follows the problem's rules exactly, even in its spaces
     Validate(validate::Args),
-    /// Judge a contestant's output, accepting any right answer
+    /// Check a program's output for a test. Any right answer is accepted
     Check(check::Args),
-    /// Print a valid test, the same for the same arguments in every release
+    /// Print a valid test. The same arguments give the same test in every release
     #[command(
         after_help = "Example:\n  queentile judge gen lightoj-1061 --seed 7 --kind traps --cases 20"
     )]
@@ -45,19 +45,19 @@ pub enum Command {
         /// The problem
         #[arg(value_parser = problem_parser())]
         problem: Judge,
-        /// Any whole number
+        /// Any whole number. It decides the random choices
         #[arg(long, value_name = "S")]
         seed: u64,
-        /// One of the kinds that `judge list` shows [default: a mix of all]
+        /// The kind of test; `judge list` shows them [default: a mix of all kinds]
         #[arg(long, value_name = "K")]
         kind: Option<String>,
         /// The number of cases [default: the most allowed]
         #[arg(long, value_name = "T")]
         cases: Option<usize>,
-        /// The size of every case: the problem's n or k, or else the board's longer side
+        /// The size of every case. This is the problem's n or k, or the board's longer side
         #[arg(long, value_name = "N")]
         size: Option<u32>,
-        /// For lightoj-1061, boards whose true answer is K, from 0 to 8
+        /// For lightoj-1061: make boards that need exactly K moves, from 0 to 8
         #[arg(long, value_name = "K", conflicts_with = "kind")]
         moves: Option<u32>,
     },
@@ -66,10 +66,10 @@ pub enum Command {
     Tests {
         #[command(flatten)]
         problem: Problem,
-        /// The folder; it is made if need be, and no file in it is overwritten
+        /// The folder. It is created if it is missing. No file in it is overwritten
         dir: PathBuf,
     },
-    /// Run a program on generated tests, and print a smallest one on which it fails
+    /// Run your program on many tests, and print a small test on which it fails
     Stress(stress::Args),
 }
 
@@ -78,7 +78,7 @@ pub struct Problem {
     /// The problem
     #[arg(value_parser = problem_parser())]
     problem: Judge,
-    /// For lightoj-1061, whether queens may pass over each other [default: chess]
+    /// For lightoj-1061: whether queens may jump over each other [default: chess]
     #[arg(long)]
     rules: Option<RulesFlag>,
 }
@@ -134,7 +134,7 @@ impl Command {
             Self::Check(args) => return Ok(args.run()),
             Self::Stress(args) => return args.run(common),
             Self::List => {
-                out = Output::open(common)?;
+                out = text_output(common)?;
                 for judge in Judge::all() {
                     let (input, output, kinds) =
                         (judge.input_format(), judge.output_format(), judge.kinds().join(", "));
@@ -147,17 +147,17 @@ impl Command {
             }
             Self::Solve { problem, file } => {
                 let (judge, input) = (problem.judge()?, Input::open(file.as_deref())?);
-                out = Output::open(common)?;
+                out = text_output(common)?;
                 judge.solve(input.bytes, &mut out).map_err(|error| failure(error, &input.name))?;
             }
             Self::Gen { problem, seed, kind, cases, size, moves } => {
                 let options = problem.generator(seed).kind(kind.as_deref()).cases(cases);
-                out = Output::open(common)?;
+                out = text_output(common)?;
                 let test = options.size(size).moves(moves).generate().map_err(Failure::bad)?;
                 out.write_all(test.as_bytes())?;
             }
             Self::Tests { problem, dir } => {
-                out = Output::open(common)?;
+                out = text_output(common)?;
                 let written = problem.judge()?.write_tests(&dir);
                 let count = written.map_err(|error| failure(error, "a generated test"))?;
                 writeln!(out, "wrote {count} tests to {}", dir.display())?;

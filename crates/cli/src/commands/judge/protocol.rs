@@ -2,20 +2,21 @@
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Protocol {
-    /// As testlib's validators and checkers
+    /// The testlib convention, as in Polygon
     Testlib,
-    /// As Kattis's input and output validators
+    /// The problem package convention, as in Kattis
     Kattis,
 }
 
-// What testlib tells a checker or a validator about a test's place in its problem. As a doc
-// comment, this would replace the description of each command that takes these flags.
+// Where a test belongs in its problem. This is not a doc comment, because clap would use one as the
+// description of each command that takes these flags.
 #[derive(clap::Args)]
+#[command(next_help_heading = "For judging systems")]
 pub struct TestlibLabels {
-    /// Accepted as testlib does; every test set has the same limits
+    /// Ignored: every test set has the same limits
     #[arg(long, value_name = "NAME", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     testset: Option<String>,
-    /// Accepted as testlib does; every group has the same limits
+    /// Ignored: every group has the same limits
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     group: Option<String>,
 }

@@ -12,6 +12,7 @@ use queentile_judge::{Error, Judge, Report, Stress};
 use super::{Problem, failure, picture};
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
+use crate::format::text_output;
 use crate::output::Output;
 use crate::progress::Progress;
 use crate::report::{self, printable};
@@ -24,29 +25,29 @@ use crate::values;
 pub struct Args {
     #[command(flatten)]
     problem: Problem,
-    /// The number of tests; none is run twice, so a problem with few gets fewer
+    /// How many tests to run. If the problem has fewer different tests, each is run once
     #[arg(long, value_name = "N", default_value = "30", value_parser = clap::value_parser!(u64).range(1..))]
     runs: u64,
-    /// The first seed; the others follow on, and their tests are run from the smallest up
+    /// The seed of the first test. The next tests use S+1, S+2 and so on; small ones run first
     #[arg(long, value_name = "S", default_value = "1")]
     seed: u64,
-    /// One of the kinds that `judge list` shows [default: a mix of all]
+    /// The kind of test; `judge list` shows them [default: a mix of all kinds]
     #[arg(long, value_name = "K")]
     kind: Option<String>,
-    /// No test larger than this: the problem's n or k, or else the board's longer side
+    /// Leave out tests larger than N. The size is the problem's n or k, or the board's longer side
     #[arg(long, value_name = "N")]
     max_size: Option<u32>,
-    /// The time for each run of the program
+    /// The time limit for each run of the program
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = values::seconds)]
     time_limit: Duration,
-    /// The program and its arguments, run directly with no shell
+    /// The program and its arguments. No shell is used, so pipes and redirections do not work
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
 }
 
 impl Args {
     pub fn run(self, common: &Common) -> Outcome {
-        let (judge, mut out) = (self.problem.judge()?, Output::open(common)?);
+        let (judge, mut out) = (self.problem.judge()?, text_output(common)?);
         let findings = self.search(judge)?;
         if let Some(spacing) = findings.spacing() {
             let scope = if findings.failure().is_some() { "on a test that passed, " } else { "" };
@@ -125,8 +126,8 @@ fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
     Ok(stop)
 }
 
-/// Whether we run under `nohup`, which a handler would undo. No safe call tells. But a child
-/// inherits the setting, so one that hangs up on itself survives exactly then.
+/// Whether we run under `nohup`, which a signal handler would undo. Safe Rust cannot ask this. But
+/// a child inherits the setting, so we start one that sends itself the signal, and see if it lives.
 #[cfg(unix)]
 fn ignores_hang_ups() -> bool {
     let probe = std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();

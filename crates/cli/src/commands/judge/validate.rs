@@ -16,7 +16,8 @@ use crate::input::Input;
     after_help = "Example:
   queentile judge validate lightoj-1061 test.in
 
-Exit status: testlib, 0 valid or 3 invalid; kattis, 42 valid or 43 invalid."
+The exit status is 0 if the test is valid, and 3 if it is not.
+To use this in a judging system, see the manual of the queentile-judge crate."
 )]
 pub struct Args {
     /// The problem
@@ -25,24 +26,23 @@ pub struct Args {
     /// The test [default: standard input]
     #[arg(allow_hyphen_values = true)]
     file: Option<PathBuf>,
-    /// For kattis, further arguments are ignored
-    #[arg(allow_hyphen_values = true)]
+    #[arg(allow_hyphen_values = true, hide = true)]
     more: Vec<PathBuf>,
-    /// Whose exit codes to use
+    /// Which convention to follow for arguments and exit statuses
     #[arg(long, default_value = "testlib")]
     protocol: Protocol,
     #[command(flatten)]
     labels: TestlibLabels,
-    /// As testlib does, write which limits a valid test reaches
+    /// Write to FILE which of the problem's limits a valid test reaches
     #[arg(long = "testOverviewLogFileName", value_name = "FILE")]
     overview_log: Option<PathBuf>,
-    /// As testlib does, write a valid test with its markup
+    /// Write a valid test to FILE with its markup
     #[arg(long = "testMarkupFileName", value_name = "FILE")]
     markup: Option<PathBuf>,
-    /// Accepted as by a testlib validator that marks no cases, so none is written
+    /// Ignored: no cases are marked
     #[arg(long = "testCase", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     case: Option<u32>,
-    /// Accepted with --testCase
+    /// Ignored: no case is written
     #[arg(long = "testCaseFileName", value_name = "FILE")]
     case_file: Option<PathBuf>,
 }
@@ -97,7 +97,7 @@ fn looks_like_a_test(word: &&Path) -> bool {
     is_named_as_one || word.exists() && !word.is_dir()
 }
 
-/// testlib gives two names a meaning of their own.
+/// In testlib, the names `stdout` and `stderr` mean those streams.
 fn write_log(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     let written = match path.to_str() {
         Some("stdout") => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),

@@ -35,45 +35,45 @@ use crate::values;
   queentile tile 6x9 --random --seed 7
   queentile tile 8 --hole 2,5 --check mine.txt")]
 pub struct Args {
-    /// A side (8, 2^20) or ROWSxCOLS [default: standard input gives the size, then the hole's row and column]
+    /// The size of the board: one side, such as 8 or 2^20, or ROWSxCOLS [default: read the size, and then the hole's row and column, from standard input]
     size: Option<String>,
-    /// The square to leave, counted from the top left, which is 0,0 unless --origin is 1
+    /// The square that no tile covers. The top left square is 0,0, or 1,1 with --origin 1
     #[arg(long, value_name = "ROW,COL", value_parser = values::square, allow_hyphen_values = true)]
     hole: Option<Square>,
-    /// Cover any shape: each . of FILE, leaving each #
+    /// Cover the shape drawn in FILE, where . is a square to cover and # is a square to leave
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "hole"])]
     region: Option<PathBuf>,
     /// Print only this part of the board
     #[arg(long, value_name = "ROW,COL,ROWS,COLS", value_parser = values::window, allow_hyphen_values = true)]
     window: Option<[u32; 4]>,
-    /// Print the number of covers in place of one; the board may be up to 20 across
+    /// Print how many covers there are. The shorter side may be up to 20
     #[arg(long, conflicts_with = "window")]
     count: bool,
-    /// Print every cover, with an empty line between
+    /// Print every cover, with an empty line between them
     #[arg(long)]
     all: bool,
-    /// Print a cover drawn uniformly at random; the board may be up to 20 across
+    /// Print a random cover; all are equally likely. The shorter side may be up to 20
     #[arg(long)]
     random: bool,
-    /// Draw the same random covers as any other run with this seed
+    /// A number for --random. The same seed gives the same covers
     #[arg(long, value_name = "S", requires = "random")]
     seed: Option<u64>,
-    /// Stop after M covers [default: all of them, or 1 at random]
+    /// Stop after M covers [default: no limit for --all, 1 for --random]
     #[arg(long, value_name = "M", requires = "several")]
     limit: Option<usize>,
-    /// Judge the grid of numbers or letters in FILE as a cover of this board
+    /// Check that the grid of numbers or letters in FILE is a cover of this board
     #[arg(long, value_name = "FILE", conflicts_with = "window")]
     check: Option<PathBuf>,
-    /// Draw the bare board and its hole, with no answer
+    /// Draw only the empty board and its hole, with no answer
     #[arg(long, conflicts_with = "window")]
     question: bool,
-    /// Draw the classic recursion after K levels; 0 is the bare board
+    /// Draw the tiles that the first K levels of the classic recursion place. Level 0 is the empty board
     #[arg(long, value_name = "K", conflicts_with = "region")]
     level: Option<u32>,
     /// How to write the cover [default: grid; picture for --question and --level]
     #[arg(long, value_parser = Formats::COVER.parser())]
     format: Option<Format>,
-    /// The time for a region's search [default: 60], or for --count, --all or --random [default: no limit]
+    /// Stop searching after this time [default: 60 for a cover of a --region; no limit for --count, --all and --random]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     time_limit: Option<Duration>,
     #[command(flatten)]
@@ -123,10 +123,10 @@ impl Args {
             return Formats::picture_for(flag, self.format, common);
         }
         match Formats::COVER.choose(self.format, common)? {
-            format @ (Format::Grid | Format::Json) => Ok(format),
-            _ if self.count => {
-                Err(Failure::bad("a count is one number, so `--count` takes no format but json"))
-            }
+            format @ (Format::Grid | Format::Text | Format::Json) => Ok(format),
+            _ if self.count => Err(Failure::bad(
+                "a count is one number, so the format of `--count` must be text or json",
+            )),
             format => Ok(format),
         }
     }
@@ -138,7 +138,7 @@ impl Args {
                 // Contests write k, and then the hole of a board of side 2^k.
                 match (board.rows(), self.hole, board.hole()) {
                     (k @ ..=31, None, Some(_)) if board.cols() == k => failure.help(format!(
-                        "if {k} is the k of a side 2^k, write `2^{k}`, with `--origin 1` if the hole counts from 1"
+                        "if you meant a side of 2^{k}, write `2^{k}`; add `--origin 1` if the hole counts from 1"
                     )),
                     _ => failure,
                 }

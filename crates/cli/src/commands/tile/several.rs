@@ -29,12 +29,12 @@ impl Args {
         let covers = self.covers(floor, &progress).map_err(|error| self.failure(error))?;
         let covers = covers.enumerate().map(|(listed, cover)| match cover {
             Err(Error::TimeLimit) if listed > 0 => Err(Failure::unproven(format!(
-                "the time limit cut the list short at {listed}; there may be more covers"
+                "the time ran out after cover {listed}; there may be more covers"
             ))),
             _ => cover.map_err(|error| self.failure(error)),
         });
         if format.is_document() {
-            // One more than a sheet takes is enough to be refused.
+            // Take one too many, so that a list too long for a sheet is refused.
             let sheet = covers.take(Picture::MAX_COVERS + 1).collect::<Result<Vec<_>, _>>()?;
             let windows =
                 sheet.iter().map(|cover| self.window_of(cover)).collect::<Result<Vec<_>, _>>()?;
@@ -62,7 +62,7 @@ impl Args {
         let covers = Cover::random(floor, seed, budget)?;
         if self.seed.is_none() {
             progress.hide();
-            report::note(&format!("`--seed {seed}` draws the same again"));
+            report::note(&format!("`--seed {seed}` gives the same covers again"));
         }
         Ok(Box::new(covers.take(self.limit.unwrap_or(1))))
     }

@@ -1,4 +1,4 @@
-//! A cover in each format.
+//! Writes a cover in each format.
 
 use std::io::Write;
 
@@ -30,7 +30,7 @@ impl Args {
         })
     }
 
-    /// The picture, counting as the flags do.
+    /// The picture, with its rows and columns counted as `--origin` says.
     pub(super) fn numbered<'a>(&self, picture: Picture<'a>) -> Picture<'a> {
         picture.count_from_one(self.reading.numbering().first == 1)
     }
