@@ -65,7 +65,7 @@ fn a_fault_that_needs_two_cases_keeps_both() {
 fn mistaken_coordinates() {
     for (fault, cause) in [
         ("swapped", "the hole's row and column are swapped; the row comes first"),
-        ("from-1", "the hole is taken to count from 1, but it counts from 0"),
+        ("from-1", "the program reads the hole as counting from 1, but the input counts from 0"),
     ] {
         let failure = found(planted(fault), covers(), Symptom::WrongAnswer);
         assert_eq!((failure.input(), failure.likely_cause()), ("2\n0 1\n", Some(cause)));

@@ -28,7 +28,7 @@ pub enum Error {
         limit: usize,
     },
     /// The problem has no test of the size asked for.
-    #[error("no test fits the size {size}: {sizes}")]
+    #[error("there is no test for the size {size}: {sizes}")]
     #[non_exhaustive]
     Size {
         /// The size, or the limit on it, that was asked for.
@@ -50,7 +50,7 @@ pub enum Error {
         /// The first such file.
         path: PathBuf,
     },
-    /// A file of a test set could not be written, so the others were taken back.
+    /// A file of a test set could not be written, so the others were removed.
     #[error("cannot write {}: {cause}", path.display())]
     #[non_exhaustive]
     Write {
@@ -90,15 +90,14 @@ fn how_to_run(program: &OsStr) -> Option<String> {
     let (path, name) = (Path::new(program), program.display());
     let compile = |compiler: &str| {
         format!(
-            "{name} is source code; compile it first, as with `{compiler} {name}`, and give the program that this makes"
+            "{name} is source code; compile it first with `{compiler} {name}`, and then give the name of the compiled program"
         )
     };
     let interpret = |runner: &str| format!("{name} is source code; run it as `{runner} {name}`");
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     Some(match extension.as_str() {
         _ if !path.exists() && name.to_string().contains(' ') => {
-            "no shell reads the command, so give the program and each argument as a word of its own"
-                .into()
+            "the command is not run by a shell, so do not put quotes around the whole of it".into()
         }
         "c" => compile("gcc -O2"),
         "cpp" | "cc" | "cxx" | "c++" => compile("g++ -O2"),
@@ -106,7 +105,7 @@ fn how_to_run(program: &OsStr) -> Option<String> {
         "go" => compile("go build"),
         "pas" => compile("fpc -O2"),
         "java" => format!(
-            "{name} is source code; compile it first with `javac {name}`, and give `java` and its main class"
+            "{name} is source code; compile it first with `javac {name}`, and then run it as `java` followed by its main class"
         ),
         "py" => interpret("python3"),
         "js" => interpret("node"),

@@ -1,4 +1,5 @@
-//! A problem, behind an interface that hides its type of case.
+//! A *kit* is a problem seen through a trait that hides the type of its cases, so that all the
+//! problems fit in one list.
 
 use std::io::Read;
 

@@ -1,8 +1,10 @@
-//! A run of tests that reaches every size and every kind, small first, with no test twice.
+//! Chooses a series of tests that has every size and every kind. Small tests come first, and no
+//! test comes twice.
 //!
-//! The sizes are cut into *steps*, of one size each unless there are very many. Seed 1 is on the
-//! first step, seed 2 on the second, and so on round and round, and the kind moves on with each
-//! step and each round. So a test depends on its seed alone, and that seed repeats it.
+//! The sizes are divided into *steps*. A step has one size, or a few if the problem has very many.
+//! Seed 1 uses the first step, seed 2 the second, and so on; after the last step a new *round*
+//! starts at the first. The kind changes with each step and each round. So a test depends only on
+//! its seed, and the seed is enough to repeat it.
 
 use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};

@@ -1,5 +1,5 @@
-//! What each contest problem has to say for itself. To add one, implement [`Problem`] in a file
-//! of `problems/`, and list it there.
+//! The trait that describes a contest problem. To add a problem, implement [`Problem`] in a new file
+//! in `problems/`, and add it to the list in `problems/mod.rs`.
 
 use std::io::{self, Read, Write};
 

@@ -1,4 +1,4 @@
-//! How large a case is, in its problem's own measure.
+//! The sizes that a problem's cases can have. A size is the problem's n or k, or a board's side.
 
 use itertools::Itertools;
 

@@ -1,4 +1,5 @@
-//! Common mistakes, each described by the one change that undoes it.
+//! A *slip* is a common mistake, such as counting from 0 and not from 1. Each one is described by
+//! the change that corrects it.
 
 use itertools::Itertools;
 

@@ -1,5 +1,5 @@
-//! A test file's cases, behind an interface that hides their type. All that is the same for every
-//! problem is written once against it, and so is compiled once.
+//! The cases of one test file. The trait hides their type, so the code that is the same for every
+//! problem is written and compiled only once.
 
 use std::cell::OnceCell;
 use std::io::{self, Read, Write};

@@ -1,4 +1,4 @@
-//! A contestant's output, as words between white space.
+//! Reads a contestant's output word by word.
 
 use itertools::Itertools;
 

@@ -1,5 +1,5 @@
-//! A test file as words with their places. It serves a format that mixes numbers with rows of
-//! `#`, where the board crate's reader of numbers would see comments.
+//! Reads a test file word by word, and remembers where each word is. One format needs this, because
+//! it has rows of `#`, which the usual reader of numbers would take for comments.
 
 use std::io::Read;
 use std::ops::RangeInclusive;

@@ -1,5 +1,7 @@
-//! What the problems of one family share: their generators, and how their cases get simpler.
-//! A generator may use an answer's value, which is promised, but never a plan or a numbering.
+//! Code that similar problems share: how to generate a case, and how to make one simpler.
+//!
+//! Generated tests must never change. So a generator may use the value of an answer, but not a plan
+//! or the numbers of tiles, which may change between releases.
 
 pub(crate) mod covers;
 pub(crate) mod moves;

@@ -22,7 +22,7 @@ pub(crate) fn read(
         let fault = match () {
             () if index >= most => format!("this is grid {}, but the limit is {most}", index + 1),
             () if puzzle.given().queen_count() > 0 => {
-                "this grid has a queen, but only `.` and `*` may stand in it".into()
+                "this grid has a queen, but it may have only `.` and `*`".into()
             }
             () if !sides.contains(&side) => {
                 format!("this grid's side is {side}, but it must be from {least} to {longest}")

@@ -42,9 +42,10 @@ impl Problem for ShowerFloor {
             "the hole is read as a row from the top and a column, but it is a column and a row from the bottom",
             |case| Some(case.flipped().transposed()),
         ),
-        Slip::misread("the hole is taken to count from 0, but it counts from 1", |case| {
-            case.shifted(-1, 1)
-        }),
+        Slip::misread(
+            "the program reads the hole as counting from 0, but the input counts from 1",
+            |case| case.shifted(-1, 1),
+        ),
         Slip::miswritten(covers::TILES_FROM_0, |case, grid| case.mend_tiles_from_0(grid, -1)),
         Slip::miswritten("the hole is written as 0, but it must be -1", |case, grid| {
             case.mend_hole(grid, 0, -1)

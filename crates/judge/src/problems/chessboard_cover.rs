@@ -31,9 +31,10 @@ impl Problem for ChessboardCover {
         Slip::misread("the hole's row and column are swapped; the row comes first", |case| {
             Some(case.transposed())
         }),
-        Slip::misread("the hole is taken to count from 1, but it counts from 0", |case| {
-            case.shifted(-1, -1)
-        }),
+        Slip::misread(
+            "the program reads the hole as counting from 1, but the input counts from 0",
+            |case| case.shifted(-1, -1),
+        ),
         Slip::miswritten(covers::TILES_FROM_0, |case, grid| case.mend_tiles_from_0(grid, 0)),
         Slip::miswritten("the hole is written as -1, but it must be 0", |case, grid| {
             case.mend_hole(grid, -1, 0)

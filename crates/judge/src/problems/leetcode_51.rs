@@ -33,7 +33,7 @@ fn flaw(board: &Rows, side: usize) -> String {
     if board.len() == side && board.iter().all(is_row) {
         format!("has queens that attack each other: {}", board.join(" "))
     } else {
-        format!("is not {side} rows of {side} squares, each row all `.` but for one `Q`")
+        format!("is not {side} rows of {side} squares, each with one `Q` and the rest `.`")
     }
 }
 

@@ -37,9 +37,10 @@ impl Problem for BackToTheQueens {
     };
     const SLIPS: &'static [Slip<Rows>] = &[
         Slip::CASES_FROM_0,
-        Slip::misread("the rows are taken to count from 0, but they count from 1", |rows| {
-            Some(rows.map(|row| row + 1))
-        }),
+        Slip::misread(
+            "the program reads the rows as counting from 0, but the input counts from 1",
+            |rows| Some(rows.map(|row| row + 1)),
+        ),
     ];
 
     fn read(input: &mut dyn Read, _: bool) -> Result<Vec<Rows>, ReadError> {

@@ -49,10 +49,13 @@ impl Problem for ThroughASquare {
                 solution_lines(lines).for_each(|line| line[0] += 1);
             },
         ),
-        Slip::misread("the queen is taken to count from 0, but it counts from 1", |queen| {
-            Some(Square::new(queen.row() + 1, queen.col() + 1))
-                .filter(|at| at.row().max(at.col()) < 8)
-        }),
+        Slip::misread(
+            "the program reads the queen as counting from 0, but the input counts from 1",
+            |queen| {
+                Some(Square::new(queen.row() + 1, queen.col() + 1))
+                    .filter(|at| at.row().max(at.col()) < 8)
+            },
+        ),
     ];
 
     fn read(input: &mut dyn Read, strict: bool) -> Result<Vec<Square>, ReadError> {

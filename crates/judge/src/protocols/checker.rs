@@ -1,4 +1,4 @@
-//! Judging files, and telling the contestant's faults from the jury's.
+//! Checks an output file. It tells the contestant's faults from those of the jury, who set the problem.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read};

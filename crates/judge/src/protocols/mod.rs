@@ -1,5 +1,5 @@
-//! How judging systems call a checker or a validator, and read its reply. There are two
-//! conventions: testlib's, and that of the problem package format, which Kattis began.
+//! How judging systems call a checker or a validator, and read its reply. There are two conventions:
+//! testlib, and the problem package format of Kattis.
 
 mod checker;
 mod ruling;

@@ -1,4 +1,4 @@
-//! The strict check of a test file, and what judging systems are told of it.
+//! Checks a test file strictly, and gives the result in the forms that judging systems read.
 
 use std::io::Read;
 

@@ -1,5 +1,5 @@
-//! Why a program fails. A cause is named only if one change puts right every failed run that it
-//! has anything to say about, and spoils no run that passed.
+//! Finds out why a program fails. A mistake is named only if correcting it would fix every failed
+//! run that it applies to, and would break no run that passed.
 
 use itertools::{EitherOrBoth, Itertools};
 
@@ -98,7 +98,7 @@ pub(super) fn spacing(expected: &[u8], output: &[u8]) -> Option<String> {
     };
     let (ours, theirs) = pair.left_and_right();
     Some(format!(
-        "only the spacing differs from the judge's, which a strict judge rejects: line {number} should be {}, but is {}",
+        "only the spacing differs from the judge's, but a strict judge may reject that: line {number} should be {}, but is {}",
         quote(ours),
         quote(theirs)
     ))

@@ -1,5 +1,5 @@
-//! One run of an untrusted program. Its streams are unnamed files, not pipes, so neither side can
-//! block the other, and nothing that it starts can keep us waiting.
+//! Runs the user's program once. Its input and output are temporary files, not pipes. So we never
+//! wait for a full pipe, or for a child of the program that keeps one open.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};

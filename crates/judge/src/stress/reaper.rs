@@ -1,6 +1,6 @@
-//! Catches what a program under test starts outside its process group, which process-wrap cannot
-//! reach. On Linux, orphans can be made our own children, and so be found and killed. Elsewhere
-//! there is no such call, and this does nothing.
+//! Kills the processes that a program starts outside its process group, which process-wrap cannot
+//! reach. On Linux we can become the parent of such orphans, and so find them. On other systems
+//! this does nothing.
 
 #[cfg(target_os = "linux")]
 use rustix::process::{

@@ -1,4 +1,4 @@
-//! Runs the program on one test after another, and keeps count of how it does.
+//! Runs the program on one test after another, and records the results.
 
 use super::causes::{self, Suspects};
 use super::process::{self, Ending, Execution};
@@ -91,7 +91,7 @@ impl<'a> Runner<'a> {
                 (Symptom::TimeLimit, format!("still running after {:?}", self.options.time_limit))
             }
             Ending::OutputLimit => {
-                (Symptom::OutputLimit, "far more was written than any answer needs".into())
+                (Symptom::OutputLimit, "the program wrote far more than any answer needs".into())
             }
             Ending::Exited(status) if !status.success() => (Symptom::Crash, status.to_string()),
             Ending::Exited(_) => match test.verdict(&run.output).reason()? {

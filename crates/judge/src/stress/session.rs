@@ -1,4 +1,4 @@
-//! Finding a failure: the planned tests in order, and then the search for its cause.
+//! Runs the planned tests until one fails, and then looks for the cause.
 
 use std::time::{Duration, Instant};
 

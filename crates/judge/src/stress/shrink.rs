@@ -1,4 +1,4 @@
-//! Cutting a failure down: first to fewer cases, then to simpler ones.
+//! Makes a failing test smaller: first it removes cases, and then it makes the rest simpler.
 
 use super::Symptom;
 use super::runner::{Caught, Runner};

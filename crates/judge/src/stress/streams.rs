@@ -1,5 +1,5 @@
-//! Programs are often left reading and writing the files that their author tried them on. One run
-//! cannot tell that from other faults, so all the runs are watched.
+//! Notices a program that ignores standard input or output, often because it still uses its author's
+//! test files. In one run this looks like any other fault, so all the runs are compared.
 
 use super::process::{Ending, Execution};
 
@@ -47,6 +47,6 @@ impl Streams {
         } else {
             return None;
         };
-        Some(format!("the program {sign}; if it opens a file, as with `freopen`, take that out"))
+        Some(format!("the program {sign}; if it opens a file, as with `freopen`, remove that line"))
     }
 }
