@@ -240,6 +240,11 @@ fn known_answers() {
 
     // Any eight queens on these numbers have one of each row and one of each column.
     assert_eq!(solve(judge("uva-167"), &format!("1\n{}", (1..=64).join(" "))), "  260\n");
+    let zeros = format!("1\n{}", "0 0 0 0 0 0 00 07\n".repeat(8));
+    assert_eq!(check("uva-167", &zeros, "7"), Verdict::Accepted);
+    assert!(
+        judge("uva-167").validate(zeros.as_bytes()).unwrap_err().message().contains("from 1 to 99")
+    );
     let rooms = format!("4\n2 3\n...\n...\n1 3\n...\n1 1\n#\n6 8\n{}", "........\n".repeat(6));
     assert_eq!(solve(judge("algospot-boardcover"), &rooms), "2\n0\n1\n1514\n");
 }

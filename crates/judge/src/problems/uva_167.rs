@@ -30,11 +30,13 @@ impl Problem for SultansSuccessors {
     };
 
     fn read(input: &mut dyn Read, strict: bool) -> Result<Vec<Scores>, ReadError> {
+        // The statement says from 1, but the judge's own data has zeros.
+        let lowest = if strict { 1 } else { 0 };
         let (mut input, mut boards) = (Numbers::new(input), Vec::new());
         for _ in 0..input.read("the number of boards", 1..=if strict { 20 } else { 100_000 })? {
             let mut scores = [[0; 8]; 8];
             for score in scores.as_flattened_mut() {
-                *score = input.read("a square's number", 1..=99)? as u32;
+                *score = input.read("a square's number", lowest..=99)? as u32;
             }
             boards.push(scores);
         }
