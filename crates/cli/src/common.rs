@@ -4,8 +4,6 @@ use std::path::PathBuf;
 
 use clap::ColorChoice;
 
-use crate::failure::Failure;
-
 #[derive(clap::Args)]
 #[command(next_help_heading = "Options of every command")]
 pub struct Common {
@@ -22,16 +20,14 @@ pub struct Common {
 
 impl Common {
     /// Sets the process's colours and threads.
-    pub fn apply(&self) -> Result<(), Failure> {
+    pub fn apply(&self) {
         match self.color {
             ColorChoice::Auto => {}
             ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
             ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
         }
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
-        let started = pool.use_current_thread().build_global();
-        started.map_err(|error| {
-            Failure::bad(format!("cannot start the threads: {error}")).help("try `--threads 1`")
-        })
+        // If the system gives no more threads, this one is already a worker, and does all the work.
+        let _ = pool.use_current_thread().build_global();
     }
 }

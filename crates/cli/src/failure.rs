@@ -15,6 +15,8 @@ impl Status {
     pub const NO_SOLUTION: Self = Self(1);
     pub const BAD_INPUT: Self = Self(2);
     pub const UNPROVEN: Self = Self(3);
+    /// What a checker or a validator says when the fault is not the contestant's.
+    pub const JURY_FAULT: Self = Self(3);
 }
 
 impl From<Status> for ExitCode {

@@ -34,7 +34,7 @@ fn main() -> ExitCode {
 }
 
 fn run(Cli { common, command }: Cli) -> Outcome {
-    common.apply()?;
+    common.apply();
     match command {
         None => commands::bare::run(&common),
         Some(Command::Moves(args)) => args.run(&common),

@@ -9,10 +9,26 @@ use clap::{ColorChoice, Command, CommandFactory, Error, FromArgMatches, ValueEnu
 use crate::args::Cli;
 
 pub fn parse() -> Result<Cli, Error> {
-    let words: Vec<OsString> = std::env::args_os().collect();
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    if let Some(end) = end_of_kattis_call(&words) {
+        words.insert(end, "--".into());
+    }
     let mut command = Cli::command().color(colour_asked_for(&words).unwrap_or_default());
     let matches = command.try_get_matches_from_mut(words).map_err(with_advice)?;
     Cli::from_arg_matches(&matches).map_err(|error| error.format(&mut command))
+}
+
+/// Kattis adds a problem's own words after our arguments, and they may look like our flags. So our
+/// arguments end as soon as they make a whole call with `--protocol kattis`.
+fn end_of_kattis_call(words: &[OsString]) -> Option<usize> {
+    let words = words.split(|word| word == "--").next()?;
+    let named = words.iter().position(|word| word == "kattis" || word == "--protocol=kattis")?;
+    let is_kattis_call = |words: &[OsString]| {
+        let matches = Cli::command().try_get_matches_from(words).ok()?;
+        let (_, call) = matches.subcommand_matches("judge")?.subcommand()?;
+        Some(call.try_get_raw("protocol").ok()??.any(|name| name == "kattis"))
+    };
+    (named + 1..=words.len()).find(|&end| is_kattis_call(&words[..end]) == Some(true))
 }
 
 /// The value of `--color`. Help and usage errors need it before clap has parsed anything.

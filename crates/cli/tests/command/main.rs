@@ -97,6 +97,16 @@ fn a_file_or_a_flag_with_no_command_is_told_which_to_use() {
 }
 
 #[test]
+fn a_command_that_gets_no_threads_goes_on_with_one() {
+    for job in ["moves --method dp", "queens count 10", "tile 512 --hole 3,4"] {
+        let mut starved = command(&format!("{job} --threads 4"));
+        // No thread can have a stack of this size.
+        starved.env("RUST_MIN_STACK", (usize::MAX / 4).to_string());
+        assert_eq!(feed(&mut starved, TRAP), run(job, TRAP), "{job}");
+    }
+}
+
+#[test]
 fn every_command_has_an_example_a_completion_and_a_manual_entry() {
     let (completions, manual) = (run("completions bash", "").out, run("man", "").out);
     let queens = ["count", "list", "solve"].map(|name| format!("queens {name}"));

@@ -7,6 +7,7 @@ mod stress;
 mod validate;
 
 use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -102,16 +103,25 @@ impl Problem {
     }
 }
 
-/// Reports arguments that could not be parsed. To a judging system, the usual status of 2 from a
-/// checker would mean that the contestant's output is badly formed.
+/// Reports arguments that could not be parsed. `check` and `validate` exit with 3, because to a
+/// judging system the usual 2 blames the contestant.
 pub fn bad_usage(usage: clap::Error) -> Outcome {
     let words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
     let mut after_judge = words.skip_while(|word| word != "judge");
-    let subcommand = after_judge.find(|word| <Command as clap::Subcommand>::has_subcommand(word));
-    if subcommand.is_some_and(|name| name == "check") {
-        return Ok(check::bad_usage(&usage));
+    match after_judge.find(|word| <Command as clap::Subcommand>::has_subcommand(word)).as_deref() {
+        Some("check") => Ok(check::bad_usage(&usage)),
+        Some("validate") => {
+            let _ = usage.print();
+            Ok(Status::JURY_FAULT)
+        }
+        _ => usage.exit(),
     }
-    usage.exit()
+}
+
+/// Runs `check` or `validate`. Any failure of ours, even a panic, exits with 3.
+fn for_a_judging_system(job: impl FnOnce() -> Outcome) -> Outcome {
+    let outcome = catch_unwind(AssertUnwindSafe(job)).unwrap_or(Ok(Status::JURY_FAULT));
+    outcome.map_err(|failure| failure.with_status(Status::JURY_FAULT))
 }
 
 /// `input` names the test file.
@@ -130,8 +140,8 @@ impl Command {
     pub fn run(self, common: &Common) -> Outcome {
         let mut out;
         match self {
-            Self::Validate(args) => return args.run(),
-            Self::Check(args) => return Ok(args.run()),
+            Self::Validate(args) => return for_a_judging_system(|| args.run()),
+            Self::Check(args) => return for_a_judging_system(|| Ok(args.run())),
             Self::Stress(args) => return args.run(common),
             Self::List => {
                 out = text_output(common)?;

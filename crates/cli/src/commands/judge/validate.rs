@@ -1,5 +1,6 @@
 //! `queentile judge validate`
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -16,7 +17,7 @@ use crate::input::Input;
     after_help = "Example:
   queentile judge validate lightoj-1061 test.in
 
-The exit status is 0 if the test is valid, and 3 if it is not.
+The exit status is 0 if the test is valid, and 3 if it is not or cannot be checked.
 To use this in a judging system, see the manual of the queentile-judge crate."
 )]
 pub struct Args {
@@ -25,9 +26,9 @@ pub struct Args {
     problem: Judge,
     /// The test [default: standard input]
     #[arg(allow_hyphen_values = true)]
-    file: Option<PathBuf>,
+    file: Option<OsString>,
     #[arg(allow_hyphen_values = true, hide = true)]
-    more: Vec<PathBuf>,
+    more: Vec<OsString>,
     /// Which convention to follow for arguments and exit statuses
     #[arg(long, default_value = "testlib")]
     protocol: Protocol,
@@ -57,7 +58,7 @@ impl Args {
             Protocol::Kattis => validation.kattis_status(),
         });
         if let Some(fault) = validation.fault() {
-            return Err(Failure::reading(&name, fault).with_status(status));
+            return Ok(Failure::reading(&name, fault).with_status(status).report());
         }
         let overview_log = validation.overview_log().map(String::into_bytes);
         for (path, bytes) in [(self.overview_log, overview_log), (self.markup, validation.markup())]
@@ -72,7 +73,8 @@ impl Args {
     /// Kattis puts the test on standard input and may add any words, so there the first word is
     /// the test only if it looks like one.
     fn test_file(&self) -> Result<Option<&Path>, Failure> {
-        let (file, mut more) = (self.file.as_deref(), self.more.iter().map(PathBuf::as_path));
+        let (file, mut more) =
+            (self.file.as_deref().map(Path::new), self.more.iter().map(Path::new));
         let is_flag = |word: &&Path| !word.exists() && word.to_string_lossy().starts_with("--");
         let (file, unexpected) = match self.protocol {
             Protocol::Testlib => (file, file.filter(is_flag).or(more.next())),
