@@ -42,6 +42,14 @@ fn jumping_is_named() {
 }
 
 #[test]
+fn a_slow_program_is_told_first_that_it_jumps() {
+    let stress = planted("slow-from-7-boards").runs(2).time_limit(Duration::from_secs(3));
+    let report = stress.report(queens(Rules::Chess), |_, _| {}).unwrap();
+    assert_eq!(report.failure().unwrap().symptom(), Symptom::Jumps);
+    assert!(report.speed().unwrap().ends_with("1 test, with the number of cases = 24."));
+}
+
+#[test]
 fn a_target_left_out_shrinks_to_that_target() {
     for rules in [Rules::Chess, Rules::Jump] {
         let failure = found(planted("target-left-out"), queens(rules), Symptom::WrongAnswer);
@@ -180,6 +188,7 @@ fn progress_counts_the_tests_passed() {
     let mut calls = Vec::new();
     let record = |passed, total| calls.push((passed, total));
     assert!(planted("none").runs(3).run_with_progress(covers(), record).unwrap().is_none());
+    calls.dedup();
     assert_eq!(calls, [(0, 3), (1, 3), (2, 3)]);
 }
 

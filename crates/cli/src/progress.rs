@@ -1,6 +1,7 @@
 //! Shows progress on standard error, if that is a terminal and the job has taken half a second.
 
 use std::io::IsTerminal;
+use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -40,8 +41,9 @@ impl Progress {
         })
     }
 
-    pub fn set(&self, done: u64, total: u64) {
-        self.0.set(done, total);
+    /// Shows the line, if the job has taken long enough.
+    pub fn reveal(&self) {
+        self.0.reveal();
     }
 
     /// Says what is known so far, beside the spinner.
@@ -53,7 +55,6 @@ impl Progress {
     pub fn hide(&self) {
         let bar = &self.0.0;
         if !bar.is_hidden() {
-            bar.disable_steady_tick();
             bar.finish_and_clear();
             bar.set_draw_target(ProgressDrawTarget::hidden());
             // A finished bar would never be drawn again.
@@ -89,7 +90,16 @@ impl Line {
     fn reveal(&self) {
         if self.0.is_hidden() && self.0.elapsed() > PATIENCE && std::io::stderr().is_terminal() {
             self.0.set_draw_target(ProgressDrawTarget::stderr());
-            self.0.enable_steady_tick(Duration::from_millis(200));
+            // indicatif's own ticker panics if it cannot get a thread. Without this one, the line
+            // still moves each time that the job reports.
+            let bar = self.0.clone();
+            let _ = thread::Builder::new().spawn(move || {
+                while !bar.is_hidden() {
+                    bar.tick();
+                    thread::sleep(Duration::from_millis(200));
+                }
+            });
         }
+        self.0.tick();
     }
 }

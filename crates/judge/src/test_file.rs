@@ -13,7 +13,7 @@ use crate::slip::{self, Evidence};
 use crate::tokens::Tokens;
 use crate::{Attempt, Subject, Verdict};
 
-pub(crate) const JUMPS: &str = "The only fault is that the program lets queens jump over each other. The public \
+const JUMPS: &str = "The only fault is that the program lets queens jump over each other. The public \
     solutions that we know of do the same, so the judge may well accept it. `--rules jump` checks it by those rules.";
 
 pub(crate) trait TestFile {

@@ -98,6 +98,20 @@ impl Case {
         Self { kind: Kind::Attempt { refused }, ..case }
     }
 
+    /// The plan of an `answer` in which queens may jump, up to its first jump. The queen in the way
+    /// is marked.
+    #[doc(hidden)]
+    pub fn jumping(number: u64, board: &Board, answer: &Answer) -> Self {
+        let plan: Vec<Move> = answer.plan().collect();
+        let mut case = Self::attempt(number, board, &plan, Rules::Chess, "");
+        case.caption = format!("Case {number}: {} moves, if queens may jump", answer.moves());
+        if let Kind::Attempt { refused: Some((step, IllegalMove::Blocked(at))) } = case.kind {
+            let (step, at) = (step.name(board.side()), at.name(board.side()));
+            case.verdict = format!("But {step} jumps over the queen on {at}.");
+        }
+        case
+    }
+
     /// Says which rules the case is under. A page or an image then tells if queens may jump.
     #[must_use]
     pub fn rules(self, rules: Rules) -> Self {

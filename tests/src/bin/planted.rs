@@ -19,6 +19,10 @@ fn main() -> std::io::Result<()> {
         "slow-from-16" | "slow-and-wrong" if words[0].len() > 1 => {
             std::thread::sleep(std::time::Duration::MAX)
         }
+        "slow-from-7-boards" if words.len() > 1 + 6 * 8 => {
+            std::thread::sleep(std::time::Duration::MAX)
+        }
+        "slow-from-7-boards" => std::thread::sleep(std::time::Duration::from_millis(500)),
         "crash" if input.contains("qq") => panic!("two queens touch"),
         "silent" => return Ok(()),
         "silent-on-4" if words[0] == "4" => return Ok(()),

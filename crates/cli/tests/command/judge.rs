@@ -42,7 +42,7 @@ fn validators_take_what_judging_systems_pass() {
                constant-bounds \"t\": 1 10\nvariable \"n\"\nvariable \"t\"\n";
     expect(testlib, "3\n...\n...\n...\n0\n", 0, log, "");
     expect(testlib, "3\n...\n...\n...\n", 3, "", "expected '0'");
-    expect("judge validate boj-9663 --verbose", "8\n", 2, "", "unexpected argument");
+    expect("judge validate boj-9663 --verbose", "8\n", 3, "", "unexpected argument");
 
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("large"), "15\n").unwrap();
@@ -50,11 +50,13 @@ fn validators_take_what_judging_systems_pass() {
         run_in(folder.path(), &format!("judge validate boj-9663 --protocol kattis {more}"), "8\n")
             .status
     };
-    assert_eq!(["max_n=5 strict", "--max 5", "large", "missing.in"].map(kattis), [42, 42, 43, 2]);
+    assert_eq!(["max_n=5 strict", "--max 5", "large", "missing.in"].map(kattis), [42, 42, 43, 3]);
+    assert_eq!(["--help", "--threads 0 --protocol testlib", "-- -o"].map(kattis), [42; 3]);
+    expect("judge validate no-such-problem", "", 3, "", "invalid value");
     fs::write(folder.path().join("small"), "1\n").unwrap();
-    assert_eq!(["small strict", "small large"].map(kattis), [42, 2]);
+    assert_eq!(["small strict", "small large"].map(kattis), [42, 3]);
     let two = run_in(folder.path(), "judge validate boj-9663 small large", "");
-    assert!(two.status == 2 && two.err.contains("one test at a time"), "{two:?}");
+    assert!(two.status == 3 && two.err.contains("one test at a time"), "{two:?}");
     run_in(folder.path(), "judge validate boj-9663 --testMarkupFileName markup", "8\n");
     assert_eq!(fs::read(folder.path().join("markup")).unwrap(), b"MU\xf3\x018\n");
 }
@@ -105,7 +107,12 @@ fn both_checker_protocols() {
     assert_eq!(check("--protocol kattis in wrong .", "0 1 1 1"), 3);
     assert_eq!(check("--protocol kattis in empty .", "0 1 1 1"), 42);
     assert_eq!(check("--protocol kattis wrong empty .", "0 1 1 1"), 3);
-    for more in ["case_sensitive space_change_sensitive", "float_tolerance 1e-6 --max -1 x"] {
+    for more in [
+        "case_sensitive space_change_sensitive",
+        "float_tolerance 1e-6 --max -1 x",
+        "--help",
+        "--rules jump --threads 0 --protocol testlib -o",
+    ] {
         let files = format!("--protocol kattis in right . {more}");
         assert_eq!(["0 1 1 1", "1 1 1 0"].map(|output| check(&files, output)), [42, 43]);
     }
@@ -168,6 +175,7 @@ fn stress_prints_the_case_both_answers_a_picture_and_the_command() {
     let caught = stress("");
     let parts = [
         "lets queens jump",
+        "jumps over the queen on",
         "Input:\n1\n",
         "A right answer:\nCase 1: ",
         "program's answer:\nCase 1: ",
@@ -175,7 +183,9 @@ fn stress_prints_the_case_both_answers_a_picture_and_the_command() {
         "--seed 1 --runs 1",
     ];
     assert!(
-        caught.status == 1 && parts.iter().all(|part| caught.out.contains(part)),
+        caught.status == 1
+            && caught.out.starts_with("The program matches the well-known solution")
+            && parts.iter().all(|part| caught.out.contains(part)),
         "{}",
         caught.out
     );
@@ -227,6 +237,23 @@ fn stress_draws_the_programs_own_cover() {
     assert!(large.contains("no tile covers 31,31"), "{large}");
     assert!(large.contains("\n31 │") && !large.contains("\n15 │"), "{large}");
     assert!(large.contains("--kind centre --max-size 32"), "{large}");
+}
+
+#[cfg(unix)]
+#[test]
+fn stress_says_that_the_smaller_sizes_passed_and_keeps_to_a_screen() {
+    let out = stress_script("chessboard-cover", "", "solve | head -n 100");
+    for part in ["with side from 1 to 64", "arrays", "`--max-size 64`", "… and 120 more lines"] {
+        assert!(out.contains(part), "{part}: {out}");
+    }
+    assert!(!stress_script("chessboard-cover", "", "solve | head -n 1").contains("arrays"));
+}
+
+#[cfg(unix)]
+#[test]
+fn stress_gives_a_picture_the_number_of_its_case() {
+    let out = stress_script("lightoj-1061", "--kind solved", "solve | sed '2s/0$/1/'");
+    assert!(out.contains("\nCase 2: 0 moves\n"), "{out}");
 }
 
 #[cfg(unix)]

@@ -24,7 +24,7 @@ impl Terminal {
         let screen = openpt(flags).unwrap();
         unlockpt(&screen).unwrap();
         let line = || ioctl_tiocgptpeer(&screen, flags).unwrap();
-        let mut command = command(&format!("{arguments} --color never"));
+        let mut command = command(&format!("--color never {arguments}"));
         let mut child = command.env("TERM", "xterm").stdout(line()).stderr(line()).spawn().unwrap();
         child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
         Self { screen: screen.into(), child, sent: Vec::new() }
@@ -62,6 +62,12 @@ fn searches_that_would_never_end_show_progress() {
         let mut terminal = Terminal::running(&format!("{arguments} --time-limit 60"), "");
         assert!(terminal.shows(WORD), "{arguments}: {:?}", terminal.lines());
     }
+}
+
+#[test]
+fn stress_shows_progress_while_its_first_run_hangs() {
+    let mut terminal = Terminal::running("judge stress boj-9663 --time-limit 60 -- sleep 4", "");
+    assert!(terminal.shows("0 of 14 tests passed, 2s gone"), "{:?}", terminal.lines());
 }
 
 #[test]

@@ -37,6 +37,7 @@ pub struct Failure {
     pub(super) cause: Option<String>,
     pub(super) seed: u64,
     pub(super) input: String,
+    pub(super) cases: u64,
     pub(super) expected: String,
     pub(super) output: String,
     pub(super) errors: String,
@@ -50,7 +51,7 @@ impl Failure {
         self.symptom
     }
 
-    /// The fault in words.
+    /// The fault in words. For [`Symptom::Jumps`] it has several lines.
     pub fn reason(&self) -> &str {
         &self.reason
     }
@@ -61,7 +62,7 @@ impl Failure {
         self.cause.as_deref()
     }
 
-    /// The seed of the test that this was cut down from. One run from that seed repeats it.
+    /// The seed of the test that this was made from. One run from that seed repeats it.
     pub fn seed(&self) -> u64 {
         self.seed
     }
@@ -69,6 +70,11 @@ impl Failure {
     /// The test file.
     pub fn input(&self) -> &str {
         &self.input
+    }
+
+    /// The number of cases in the test file.
+    pub fn case_count(&self) -> u64 {
+        self.cases
     }
 
     /// A right output.

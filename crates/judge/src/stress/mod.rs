@@ -71,7 +71,7 @@ impl Stress {
         Self { runs, ..self }
     }
 
-    /// Sets the first seed; the others follow on. Their tests are run from the smallest up.
+    /// Sets the seed of the first test. The next tests use the next seeds; small ones run first.
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
@@ -110,7 +110,7 @@ impl Stress {
     }
 
     /// The first failure, made as simple as it can be, or `None` if every run passes. Each test
-    /// costs a run of the program and a [`Judge::check`]. Cutting a failure down starts no new run
+    /// costs a run of the program and a [`Judge::check`]. Making a failure simpler stops
     /// after twelve time limits, or 20 seconds if that is more.
     ///
     /// # Errors
@@ -119,8 +119,8 @@ impl Stress {
         self.run_with_progress(judge, |_, _| {})
     }
 
-    /// As [`run`](Self::run). Each time that the program has ended, `progress` is told the tests
-    /// passed and the tests in all.
+    /// As [`run`](Self::run). `progress` is told the number of tests passed and the number of
+    /// tests in all: after each run of the program, and once a second during a long run.
     ///
     /// # Errors
     /// As [`run`](Self::run).

@@ -22,13 +22,20 @@ pub(super) enum Ending {
 
 pub(super) struct Execution {
     pub ending: Ending,
+    pub time: Duration,
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
     /// Whether the program moved on in its standard input, whose position we share.
     pub has_read: bool,
 }
 
-pub(super) fn run(options: &Stress, input: &str, output_limit: u64) -> Result<Execution, Error> {
+/// Calls `waiting` once a second, for as long as the program runs.
+pub(super) fn run(
+    options: &Stress,
+    input: &str,
+    output_limit: u64,
+    waiting: &mut dyn FnMut(),
+) -> Result<Execution, Error> {
     let (mut stdin, stdout, stderr) =
         (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
     stdin.write_all(input.as_bytes())?;
@@ -41,7 +48,7 @@ pub(super) fn run(options: &Stress, input: &str, output_limit: u64) -> Result<Ex
         .stderr(stderr.try_clone()?);
     let mut group = Group::spawn(command)
         .map_err(|cause| Error::Start { program: options.program.clone(), cause })?;
-    let start = Instant::now();
+    let (start, mut seconds) = (Instant::now(), 0);
     let ending = loop {
         let status = group.leader_status()?;
         if options.stop.load(Ordering::Relaxed) {
@@ -53,6 +60,9 @@ pub(super) fn run(options: &Stress, input: &str, output_limit: u64) -> Result<Ex
             break Ending::Exited(status);
         } else if start.elapsed() > options.time_limit {
             break Ending::TimeLimit;
+        } else if start.elapsed().as_secs() > seconds {
+            seconds += 1;
+            waiting();
         }
         std::thread::sleep(
             (start.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(2)),
@@ -61,6 +71,7 @@ pub(super) fn run(options: &Stress, input: &str, output_limit: u64) -> Result<Ex
     drop(group);
     Ok(Execution {
         ending,
+        time: start.elapsed(),
         has_read: stdin.stream_position()? > 0,
         output: start_of(stdout, output_limit)?,
         errors: start_of(stderr, 1 << 12)?,

@@ -1,4 +1,4 @@
-use super::Failure;
+use super::{Failure, Symptom};
 
 /// A number of tests, and the range of their sizes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -15,14 +15,19 @@ impl TestCount {
         self.largest = self.largest.max(Some(size));
     }
 
-    fn in_words(self, measure: Option<&str>) -> String {
+    /// Whether there are some tests, and all are smaller than `size`.
+    pub fn is_below(self, size: u32) -> bool {
+        self.largest.is_some_and(|largest| largest < size)
+    }
+
+    fn in_words(self, measure: &str) -> String {
         let tests = format!("{} test{}", self.tests, if self.tests == 1 { "" } else { "s" });
-        match (measure, self.smallest, self.largest) {
-            (Some(name), Some(least), Some(most)) if least < most => {
-                format!("{tests}, with {name} from {least} to {most}")
+        match self.smallest.zip(self.largest) {
+            Some((least, most)) if least < most => {
+                format!("{tests}, with {measure} from {least} to {most}")
             }
-            (Some(name), Some(only), _) => format!("{tests}, with {name} = {only}"),
-            _ => tests,
+            Some((only, _)) => format!("{tests}, with {measure} = {only}"),
+            None => tests,
         }
     }
 }
@@ -32,9 +37,11 @@ impl TestCount {
 pub struct Report {
     pub(super) passed: u64,
     pub(super) failure: Option<Failure>,
-    /// The name of the problem's sizes, if it has more than one.
-    pub(super) measure: Option<&'static str>,
-    pub(super) right: TestCount,
+    /// What the sizes below measure.
+    pub(super) measure: &'static str,
+    pub(super) in_time: TestCount,
+    /// The tests that passed, if the size of the failing test may be what makes it fail.
+    pub(super) smaller: Option<TestCount>,
     pub(super) too_slow: TestCount,
     pub(super) spacing: Option<String>,
 }
@@ -46,15 +53,30 @@ impl Report {
         self.passed
     }
 
-    /// The failure, made as simple as it can be. Any other fault comes before a time-out.
+    /// The failure, made as simple as it can be. A crash or a wrong answer comes before a
+    /// time-out.
     pub fn failure(&self) -> Option<&Failure> {
         self.failure.as_ref()
     }
 
-    /// If any run timed out, a sentence on the runs that were right and those that were too slow.
+    /// If any run timed out, a sentence on the runs that were fast enough and those that were not.
     pub fn speed(&self) -> Option<String> {
-        let [right, slow] = [self.right, self.too_slow].map(|tally| tally.in_words(self.measure));
-        (self.too_slow.tests > 0).then(|| format!("Right on {right}. Too slow on {slow}."))
+        let [fast, slow] = [self.in_time, self.too_slow].map(|tests| tests.in_words(self.measure));
+        (self.too_slow.tests > 0).then(|| format!("Fast enough on {fast}. Too slow on {slow}."))
+    }
+
+    /// If the program passed the smaller sizes and failed a large one, lines of advice on that.
+    pub fn size_advice(&self) -> Option<String> {
+        let (passed, symptom) = (self.smaller?, self.failure()?.symptom());
+        let limit =
+            format!("To test only the smaller sizes, add `--max-size {}`.", passed.largest?);
+        Some(match symptom {
+            Symptom::TimeLimit => limit,
+            _ => format!(
+                "The smaller sizes passed: {}.\nCheck that the program's arrays are large enough for this size.\n{limit}",
+                passed.in_words(self.measure)
+            ),
+        })
     }
 
     /// If an output was accepted but not spaced as the judge's is, where it first differs.

@@ -1,5 +1,7 @@
 //! Runs the program on one test after another, and records the results.
 
+use std::time::Duration;
+
 use super::causes::{self, Suspects};
 use super::process::{self, Ending, Execution};
 use super::reaper::Reaper;
@@ -7,8 +9,14 @@ use super::report::TestCount;
 use super::streams::Streams;
 use super::{Failure, Report, Stress, Symptom};
 use crate::plan::Seen;
-use crate::test_file::{JUMPS, TestFile, output_limit};
+use crate::test_file::{TestFile, output_limit};
 use crate::{Error, Judge};
+
+const MATCHES: &str = "The program matches the well-known solution of this problem.
+That solution lets queens jump over each other, but the rules do not.";
+const ACCEPTED: &str =
+    "The public solutions that we know of do the same, so the judge may well accept it.
+To test it with jumping allowed, add `--rules jump`.";
 
 pub(super) struct Runner<'a> {
     options: &'a Stress,
@@ -21,7 +29,10 @@ pub(super) struct Runner<'a> {
     pub total: u64,
     suspects: Suspects,
     streams: Streams,
-    right: TestCount,
+    /// The runs that were right, or would be if queens could jump.
+    pub in_time: TestCount,
+    /// The time for one case, in the latest of those runs.
+    pace: Duration,
     too_slow: TestCount,
     spacing: Option<String>,
 }
@@ -47,7 +58,8 @@ impl<'a> Runner<'a> {
             total: options.runs,
             suspects: Suspects::new(judge),
             streams: Streams::default(),
-            right: TestCount::default(),
+            in_time: TestCount::default(),
+            pace: Duration::ZERO,
             too_slow: TestCount::default(),
             spacing: None,
         }
@@ -60,7 +72,8 @@ impl<'a> Runner<'a> {
             return Ok(None);
         }
         let expected = test.answer()?;
-        let run = process::run(self.options, &input, output_limit(&expected));
+        let mut waiting = || (self.progress)(self.passed, self.total);
+        let run = process::run(self.options, &input, output_limit(&expected), &mut waiting);
         if let Some(reaper) = &self.reaper {
             reaper.sweep();
         }
@@ -68,8 +81,13 @@ impl<'a> Runner<'a> {
         let run = run?;
         self.streams.watch(&run);
 
-        let Some((symptom, reason)) = self.diagnose(&*test, &run) else {
-            self.right.add(test.size());
+        let (fault, cases) = (self.diagnose(&*test, &run), test.case_count() as u32);
+        let size = if self.judge.about().sizes.vary() { test.size() } else { cases };
+        if matches!(fault, None | Some((Symptom::Jumps, _))) {
+            self.in_time.add(size);
+            self.pace = run.time / cases;
+        }
+        let Some((symptom, reason)) = fault else {
             self.suspects.weigh_success(&*test, &run.output);
             if self.judge.about().has_one_answer && self.spacing.is_none() {
                 self.spacing = causes::spacing(&expected, &run.output);
@@ -77,7 +95,7 @@ impl<'a> Runner<'a> {
             return Ok(None);
         };
         match symptom {
-            Symptom::TimeLimit => self.too_slow.add(test.size()),
+            Symptom::TimeLimit => self.too_slow.add(size),
             Symptom::Crash => self.suspects.weigh_failure(&*test, None),
             Symptom::WrongAnswer => self.suspects.weigh_failure(&*test, Some(&run.output)),
             Symptom::Jumps | Symptom::OutputLimit => {}
@@ -95,12 +113,19 @@ impl<'a> Runner<'a> {
             }
             Ending::Exited(status) if !status.success() => (Symptom::Crash, status.to_string()),
             Ending::Exited(_) => match test.verdict(&run.output).reason()? {
-                reason if test.is_jump_answer(&run.output) => {
-                    (Symptom::Jumps, format!("{reason}. {JUMPS}"))
-                }
+                reason if test.is_jump_answer(&run.output) => (
+                    Symptom::Jumps,
+                    format!("{MATCHES}\nHere it is too low: {reason}.\n{ACCEPTED}"),
+                ),
                 reason => (Symptom::WrongAnswer, reason.into()),
             },
         })
+    }
+
+    /// Whether the program's pace so far would explain a time-out on this many cases. If it would
+    /// not, the program probably hangs on one of them.
+    pub fn is_slow_for(&self, cases: usize) -> bool {
+        self.pace * cases as u32 > self.options.time_limit / 2
     }
 
     /// Whether more runs could change what we think is the cause of `symptom`.
@@ -115,9 +140,9 @@ impl<'a> Runner<'a> {
 
     pub fn report(self, failure: Option<Failure>) -> Report {
         let sizes = self.judge.about().sizes;
-        let Self { passed, right, too_slow, spacing, .. } = self;
-        let measure = sizes.vary().then_some(sizes.name);
-        Report { passed, failure, measure, right, too_slow, spacing }
+        let Self { passed, in_time, too_slow, spacing, .. } = self;
+        let measure = if sizes.vary() { sizes.name } else { "the number of cases" };
+        Report { passed, failure, measure, in_time, too_slow, smaller: None, spacing }
     }
 }
 
@@ -133,7 +158,19 @@ impl Caught {
         let attempt = is_wrong.then(|| test.attempt(&run.output)).flatten();
         let [expected, output, errors] = [expected, run.output, run.errors]
             .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        let (input, subject) = (test.input(), test.subject());
-        Failure { symptom, reason, cause, seed, input, expected, output, errors, subject, attempt }
+        let (input, subject, cases) = (test.input(), test.subject(), test.case_count() as u64);
+        Failure {
+            symptom,
+            reason,
+            cause,
+            seed,
+            input,
+            cases,
+            expected,
+            output,
+            errors,
+            subject,
+            attempt,
+        }
     }
 }

@@ -5,12 +5,16 @@ use std::time::{Duration, Instant};
 use super::runner::{Caught, Runner};
 use super::shrink::shrink;
 use super::{Report, Stress, Symptom};
-use crate::plan::Plan;
+use crate::plan::{Plan, Planned};
 use crate::test_file::TestFile;
 use crate::{Error, Judge};
 
-/// After a test that only shows jumping, this many more look for a fault that the judge would see.
-const RUNS_AFTER_JUMP: u64 = 5;
+/// The cases in the first run. Cases take the kinds in turn, so this many include a trap.
+const FIRST_CASES: usize = 6;
+/// A run has at most this many times the cases of an earlier run that finished.
+const GROWTH: usize = 4;
+/// When the program only jumps, or is only slow, this many more tests look for a worse fault.
+const LAST_RUNS: u64 = 5;
 /// Several slips give the same output on a tiny board, so this many larger tests tell them apart.
 const PROBES: u64 = 6;
 
@@ -28,6 +32,7 @@ pub(super) fn run(
     let start = Instant::now();
     let allowance = options.time_limit.saturating_mul(12).max(Duration::from_secs(20));
     let has_time = || start.elapsed() < allowance;
+    let before_shrinking = runner.in_time;
     let caught = shrink(caught, &mut runner, &has_time)?;
     for probe in probes(judge, options.max_size) {
         if runner.has_doubts(caught.symptom) && has_time() {
@@ -35,7 +40,18 @@ pub(super) fn run(
         }
     }
     let cause = runner.likely_cause(caught.symptom);
-    Ok(runner.report(Some(caught.into_failure(seed, cause))))
+    let size = caught.test.size();
+    let is_about_size = cause.is_none() && is_large(size, judge);
+    let failure = caught.into_failure(seed, cause);
+    let smaller = Some(before_shrinking).filter(|passed| is_about_size && passed.is_below(size));
+    Ok(Report { smaller, ..runner.report(Some(failure)) })
+}
+
+/// Whether `size` is in the upper half of the problem's sizes. A fault that starts at a smaller
+/// size is seldom about the size itself.
+fn is_large(size: u32, judge: Judge) -> bool {
+    let sizes = judge.sizes(None);
+    sizes.len() > 1 && size >= sizes[sizes.len() / 2]
 }
 
 /// Single cases that are large enough to tell one slip from another.
@@ -49,27 +65,46 @@ fn probes(judge: Judge, max_size: u32) -> impl Iterator<Item = Box<dyn TestFile>
 
 /// The worst failure among the planned tests, with its seed. A time-out or jumping does not end
 /// the search, because the program may be wrong as well.
+///
+/// The first test is run in parts that grow: its first few cases, then more of them, and then all.
 fn search(mut plan: Plan, runner: &mut Runner<'_>) -> Result<Option<(u64, Caught)>, Error> {
     let (mut found, mut tried) = (None, 0);
-    while let Some(planned) = plan.next() {
+    // The most cases that the program has finished in one run, and the most that it will be given.
+    let (mut finished, mut limit) = (0, usize::MAX);
+    while let Some(Planned { seed, step, test }) = plan.next() {
         tried += 1;
         runner.total = tried + plan.left();
-        let Some(caught) = runner.try_new(planned.test)? else {
-            runner.passed += 1;
-            continue;
-        };
-        match caught.symptom {
-            Symptom::Jumps if found.is_some() => runner.passed += 1,
-            Symptom::Jumps => {
-                runner.passed += 1;
-                plan.cut_to(RUNS_AFTER_JUMP);
-                found = Some((planned.seed, caught));
+        let all = test.case_count();
+        loop {
+            let cases = all.min(limit).min(FIRST_CASES.max(GROWTH * finished));
+            let is_expected_to_be_slow = runner.is_slow_for(cases);
+            match runner.try_new(test.without(cases..all))? {
+                None => {}
+                Some(caught) if caught.symptom == Symptom::Jumps => {
+                    plan.cut_to(LAST_RUNS);
+                    found.get_or_insert((seed, caught));
+                }
+                Some(caught) if caught.symptom != Symptom::TimeLimit => {
+                    return Ok(Some((seed, caught)));
+                }
+                // Too many cases for a slow program. This must not hide that it jumps.
+                Some(caught) if cases > finished && is_expected_to_be_slow => {
+                    limit = finished;
+                    plan.cut_to(LAST_RUNS);
+                    found.get_or_insert((seed, caught));
+                    break;
+                }
+                Some(caught) => {
+                    plan.stay_below(step);
+                    found = Some((seed, caught));
+                    break;
+                }
             }
-            Symptom::TimeLimit => {
-                plan.stay_below(planned.step);
-                found = Some((planned.seed, caught));
+            finished = finished.max(cases);
+            if cases == all.min(limit) {
+                runner.passed += u64::from(cases == all);
+                break;
             }
-            _ => return Ok(Some((planned.seed, caught))),
         }
     }
     Ok(found)

@@ -38,10 +38,15 @@ impl Shrinker<'_, '_> {
 
     /// Goes on from `test` if it fails too, and says whether it does.
     fn adopt(&mut self, test: Box<dyn TestFile>) -> Result<bool, Error> {
-        let caught = if (self.has_time)() { self.runner.try_new(test)? } else { None };
+        // Only a board on which the two rules differ can show jumping.
+        let is_useless =
+            self.best.symptom == Symptom::Jumps && test.is_jump_answer(&test.answer()?);
+        let caught =
+            if !is_useless && (self.has_time)() { self.runner.try_new(test)? } else { None };
         let Some(caught) = caught else { return Ok(false) };
-        // A program that is too slow for a whole test may show on a part that it is also wrong.
-        let is_worse = self.best.symptom == Symptom::TimeLimit && caught.symptom != Symptom::Jumps;
+        // A program that is too slow, or jumps, may show on a smaller test that it is also wrong.
+        let is_mild = |symptom: Symptom| matches!(symptom, Symptom::TimeLimit | Symptom::Jumps);
+        let is_worse = is_mild(self.best.symptom) && !is_mild(caught.symptom);
         let is_adopted = caught.symptom == self.best.symptom || is_worse;
         if is_adopted {
             self.best = caught;

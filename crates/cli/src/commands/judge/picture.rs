@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use queentile_board::Rules;
-use queentile_judge::{Failure, Subject};
+use queentile_judge::{Failure, Subject, Symptom};
 use queentile_rearrange::Solver;
 use queentile_render::{Attempt, Case, Picture, Terminal};
 use queentile_tromino::Cover;
@@ -26,8 +26,12 @@ pub fn draw(found: &Failure, rules: Rules, screen: Terminal) -> Option<String> {
     }
     let cover = match found.subject()? {
         Subject::Board(board) => {
-            let answer = Solver::new().rules(rules).solve(board).ok()?;
-            return text(Picture::plans(&[Case::new(1, board, &answer)]));
+            let solve = |rules: Rules| Solver::new().rules(rules).solve(board).ok();
+            let mut cases = vec![Case::new(found.case_count(), board, &solve(rules)?)];
+            if found.symptom() == Symptom::Jumps {
+                cases.insert(0, Case::jumping(found.case_count(), board, &solve(Rules::Jump)?));
+            }
+            return text(Picture::plans(&cases));
         }
         Subject::Puzzle(puzzle) => return text(Picture::solution(puzzle, puzzle.given())),
         Subject::Rectangle(board) => Cover::of_rectangle(*board).ok()?,

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use queentile_board::Rules;
-use queentile_judge::{Error, Judge, Report, Stress};
+use queentile_judge::{Error, Judge, Report, Stress, Symptom};
 
 use super::{Problem, failure, picture};
 use crate::common::Common;
@@ -58,18 +58,19 @@ impl Args {
             writeln!(out, "passed {passed} of {passed} tests")?;
             return out.finish(Status::ANSWERED);
         };
-        writeln!(out, "{}: {}", found.symptom(), printable(found.reason()))?;
-        if let Some(cause) = found.likely_cause() {
-            writeln!(out, "Likely cause: {cause}.")?;
+        match found.symptom() {
+            Symptom::Jumps => writeln!(out, "{}", found.reason())?,
+            symptom => writeln!(out, "{symptom}: {}", printable(found.reason()))?,
         }
-        if let Some(speed) = findings.speed() {
-            writeln!(out, "{speed}")?;
+        let cause = found.likely_cause().map(|cause| format!("Likely cause: {cause}."));
+        for remark in [cause, findings.speed(), findings.size_advice()].into_iter().flatten() {
+            writeln!(out, "{remark}")?;
         }
-        quote("Input", found.input(), usize::MAX, &mut out)?;
-        quote("A right answer", found.expected(), 40, &mut out)?;
-        quote("The program's answer", found.output(), 40, &mut out)?;
+        write!(out, "\nInput:\n{}", found.input())?;
+        quote("A right answer", found.expected(), &mut out)?;
+        quote("The program's answer", found.output(), &mut out)?;
         if !found.errors().is_empty() {
-            quote("Its standard error", found.errors(), 20, &mut out)?;
+            quote("Its standard error", found.errors(), &mut out)?;
         }
         if let Some(picture) = picture::draw(found, self.rules(), out.screen()) {
             write!(out, "\n{picture}\n")?;
@@ -92,7 +93,10 @@ impl Args {
             .stop_flag(stop_on_signals()?)
             .kill_orphans(true);
         let progress = Progress::bar();
-        let findings = stress.report(judge, |passed, runs| progress.set(passed, runs));
+        let findings = stress.report(judge, |passed, all| {
+            progress.say(format!("{passed} of {all} tests passed"));
+            progress.reveal();
+        });
         findings.map_err(|error| match error {
             Error::Stopped => Failure::new(Status(130), error),
             _ => failure(error, "a generated test"),
@@ -134,13 +138,16 @@ fn ignores_hang_ups() -> bool {
     probe.is_ok_and(|probe| probe.status.success())
 }
 
-/// Prints up to `most` lines of `text`, each cut to a width that can be read.
-fn quote(heading: &str, text: &str, most: usize, out: &mut Output) -> io::Result<()> {
-    const WIDTH: usize = 200;
+/// Prints `text` if it fits on a screen, and otherwise only its top left corner.
+fn quote(heading: &str, text: &str, out: &mut Output) -> io::Result<()> {
+    const ROWS: usize = 24;
+    const COLUMNS: usize = 80;
+    let fits = text.lines().map(|line| line.len().div_ceil(COLUMNS).max(1)).sum::<usize>() <= ROWS;
+    let (most, width) = if fits { (ROWS, usize::MAX) } else { (ROWS / 3, COLUMNS - 1) };
     writeln!(out, "\n{heading}:{}", if text.is_empty() { " nothing" } else { "" })?;
     let mut lines = text.lines();
     for line in lines.by_ref().take(most) {
-        let shown = &line[..line.floor_char_boundary(WIDTH)];
+        let shown = &line[..line.floor_char_boundary(width)];
         writeln!(out, "{}{}", printable(shown), if shown.len() < line.len() { "…" } else { "" })?;
     }
     match lines.count() {
