@@ -157,7 +157,7 @@ fn after_a_time_out_smaller_sizes_go_on() {
     assert!(
         slow.speed()
             .unwrap()
-            .ends_with("with side from 1 to 8. Too slow on 1 test, with side = 16.")
+            .ends_with("with side from 1 to 8.\nToo slow on 1 test, with side = 16.")
     );
 
     // Seed 5 is a board of side 16, so the wrong answer comes after the time-out.

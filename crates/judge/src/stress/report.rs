@@ -59,10 +59,10 @@ impl Report {
         self.failure.as_ref()
     }
 
-    /// If any run timed out, a sentence on the runs that were fast enough and those that were not.
+    /// If any run timed out, a line on the runs that were fast enough, and a line on the others.
     pub fn speed(&self) -> Option<String> {
         let [fast, slow] = [self.in_time, self.too_slow].map(|tests| tests.in_words(self.measure));
-        (self.too_slow.tests > 0).then(|| format!("Fast enough on {fast}. Too slow on {slow}."))
+        (self.too_slow.tests > 0).then(|| format!("Fast enough on {fast}.\nToo slow on {slow}."))
     }
 
     /// If the program passed the smaller sizes and failed a large one, lines of advice on that.

@@ -13,8 +13,10 @@ use crate::{Error, Judge};
 const FIRST_CASES: usize = 6;
 /// A run has at most this many times the cases of an earlier run that finished.
 const GROWTH: usize = 4;
-/// When the program only jumps, or is only slow, this many more tests look for a worse fault.
-const LAST_RUNS: u64 = 5;
+/// After a test that only shows jumping, this many more look for a fault that the judge would see.
+const RUNS_AFTER_JUMP: u64 = 5;
+/// The same for a slow program, whose runs may each take the whole time limit.
+const RUNS_WHEN_SLOW: u64 = 2;
 /// Several slips give the same output on a tiny board, so this many larger tests tell them apart.
 const PROBES: u64 = 6;
 
@@ -33,7 +35,11 @@ pub(super) fn run(
     let allowance = options.time_limit.saturating_mul(12).max(Duration::from_secs(20));
     let has_time = || start.elapsed() < allowance;
     let before_shrinking = runner.in_time;
-    let caught = shrink(caught, &mut runner, &has_time)?;
+    // If the number of cases explains a time-out, no one case is to blame, so none is looked for.
+    let cases = caught.test.case_count();
+    let is_only_slow =
+        caught.symptom == Symptom::TimeLimit && cases > 1 && runner.is_slow_for(cases);
+    let caught = if is_only_slow { caught } else { shrink(caught, &mut runner, &has_time)? };
     for probe in probes(judge, options.max_size) {
         if runner.has_doubts(caught.symptom) && has_time() {
             runner.try_new(probe)?;
@@ -81,7 +87,7 @@ fn search(mut plan: Plan, runner: &mut Runner<'_>) -> Result<Option<(u64, Caught
             match runner.try_new(test.without(cases..all))? {
                 None => {}
                 Some(caught) if caught.symptom == Symptom::Jumps => {
-                    plan.cut_to(LAST_RUNS);
+                    plan.cut_to(RUNS_AFTER_JUMP);
                     found.get_or_insert((seed, caught));
                 }
                 Some(caught) if caught.symptom != Symptom::TimeLimit => {
@@ -90,7 +96,7 @@ fn search(mut plan: Plan, runner: &mut Runner<'_>) -> Result<Option<(u64, Caught
                 // Too many cases for a slow program. This must not hide that it jumps.
                 Some(caught) if cases > finished && is_expected_to_be_slow => {
                     limit = finished;
-                    plan.cut_to(LAST_RUNS);
+                    plan.cut_to(RUNS_WHEN_SLOW);
                     found.get_or_insert((seed, caught));
                     break;
                 }

@@ -66,7 +66,11 @@ impl Args {
         for remark in [cause, findings.speed(), findings.size_advice()].into_iter().flatten() {
             writeln!(out, "{remark}")?;
         }
-        write!(out, "\nInput:\n{}", found.input())?;
+        match found.symptom() {
+            // This input may have hundreds of cases. Any other is as short as it can be.
+            Symptom::TimeLimit => quote("Input", found.input(), &mut out)?,
+            _ => write!(out, "\nInput:\n{}", found.input())?,
+        }
         quote("A right answer", found.expected(), &mut out)?;
         quote("The program's answer", found.output(), &mut out)?;
         if !found.errors().is_empty() {
