@@ -15,11 +15,19 @@ use queentile_budget::{Budget, Meter, Spent};
 
 use crate::lines::Lines;
 use crate::open::Open;
+use crate::refute::Refuter;
 use crate::search::{Outcome, Search};
+use crate::wander::Wanderer;
 use crate::{Error, Solution, pattern, refute, wander};
 
 /// A first search of this many nodes, a few milliseconds, settles most puzzles.
 const BRIEF: u64 = 1 << 13;
+/// With many rows, local search and prices take turns. A turn of local search has this many steps for
+/// each free square, and at least the shortest turn's. That is enough for a board with room, which
+/// so never pays for prices.
+const STEPS_PER_SQUARE: u64 = 100;
+const SHORTEST_TURN: u64 = 1 << 22;
+const ROUNDS_PER_TURN: u32 = 256;
 
 /// A solution that keeps the puzzle's queens and avoids its forbidden squares. The same puzzle
 /// gives the same solution. Pass [`Duration::MAX`] for no limit.
@@ -75,11 +83,7 @@ pub fn complete_placement(given: &Placement, budget: &Budget) -> Result<Solution
     let (lines, mut meter) = (Lines::of(given)?, budget.start());
     let columns = match Open::left_by(lines.clone()) {
         Ok(open) => any(&open, &mut meter)?.map(|columns| open.on_board(&columns).into_owned()),
-        Err(_) if has_closed_line(&lines, &mut meter)? => None,
-        Err(_) => match pattern::continued(given) {
-            Some(columns) => Some(columns),
-            None => Some(wander::complete(lines, &|_| true, &mut meter)?),
-        },
+        Err(_) => any_of_many_rows(given, &lines, &mut meter)?,
     };
     columns.map(Solution).ok_or(Error::NoSolution)
 }
@@ -98,6 +102,36 @@ pub(crate) fn any(open: &Open, meter: &mut Meter) -> Result<Option<Vec<u32>>, Sp
         };
     }
     Ok(if let Outcome::Found(columns) = outcome { Some(columns) } else { None })
+}
+
+/// As [`any`], for more than 64 free rows. It ends only with an answer, or with the budget.
+fn any_of_many_rows(
+    given: &Placement,
+    lines: &Lines,
+    meter: &mut Meter,
+) -> Result<Option<Vec<u32>>, Spent> {
+    if lines.lacks_diagonals() || has_closed_line(lines, meter)? {
+        return Ok(None);
+    } else if let Some(columns) = pattern::continued(given) {
+        return Ok(Some(columns));
+    }
+    let (rows, columns) = (&lines.free_rows(), &lines.free_columns());
+    let safe_squares = |index: usize| {
+        let squares = columns.iter().map(move |&col| Square::new(rows[index], col));
+        squares.filter(|&square| lines.is_safe(square))
+    };
+    let mut refuter = Refuter::new(lines.side, rows.len(), safe_squares);
+    let mut wanderer = Wanderer::new(lines.clone());
+    let turn = SHORTEST_TURN.max(STEPS_PER_SQUARE * (rows.len() as u64).pow(2));
+    loop {
+        if let Ok(columns) = wanderer.go_on(&|_| true, &mut meter.portion(turn)) {
+            return Ok(Some(columns));
+        }
+        meter.check()?;
+        if refuter.go_on(ROUNDS_PER_TURN, meter)? {
+            return Ok(None);
+        }
+    }
 }
 
 /// Whether given queens attack every square of some free row or column.

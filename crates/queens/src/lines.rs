@@ -7,12 +7,20 @@ use crate::Error;
 /// Stands for the queen of a line that has none.
 pub(crate) const EMPTY: u32 = u32::MAX;
 
+/// The numbers of the square's column, falling diagonal and rising diagonal. The columns come first,
+/// and all are below 5 × `side`.
+#[inline]
+pub(crate) fn through(side: u32, square: Square) -> [usize; 3] {
+    let (row, col) = (square.row(), square.col());
+    [col, 2 * side + row - col, 3 * side + row + col].map(|line| line as usize)
+}
+
 /// For each row its queen's column, and for each column and diagonal its queen's row.
 #[derive(Clone)]
 pub(crate) struct Lines {
     pub side: u32,
     pub rows: Vec<u32>,
-    /// The columns, then the falling diagonals, then the rising.
+    /// By the numbers that [`through`] gives.
     pub others: Vec<u32>,
 }
 
@@ -39,16 +47,10 @@ impl Lines {
         Ok(lines)
     }
 
-    #[inline]
-    fn through(&self, square: Square) -> [usize; 3] {
-        let (row, col, side) = (square.row(), square.col(), self.side);
-        [col, 2 * side + row - col, 3 * side + row + col].map(|line| line as usize)
-    }
-
     /// The rows of the queens on the square's column and two diagonals.
     #[inline]
     pub fn attackers(&self, square: Square) -> [u32; 3] {
-        self.through(square).map(|line| self.others[line])
+        through(self.side, square).map(|line| self.others[line])
     }
 
     /// Whether the square's column and diagonals are empty.
@@ -58,15 +60,32 @@ impl Lines {
     }
 
     pub fn place(&mut self, queen: Square) {
-        self.through(queen).into_iter().for_each(|line| self.others[line] = queen.row());
+        through(self.side, queen).into_iter().for_each(|line| self.others[line] = queen.row());
         self.rows[queen.row() as usize] = queen.col();
     }
 
     /// Takes the queen off `row`, which has one, and returns its column.
     pub fn lift(&mut self, row: u32) -> u32 {
         let col = std::mem::replace(&mut self.rows[row as usize], EMPTY);
-        self.through(Square::new(row, col)).into_iter().for_each(|line| self.others[line] = EMPTY);
+        through(self.side, Square::new(row, col))
+            .into_iter()
+            .for_each(|line| self.others[line] = EMPTY);
         col
+    }
+
+    /// Whether the smallest box around the free rows and columns has fewer empty diagonals, in one
+    /// direction, than there are queens to place. It takes time linear in the side.
+    pub fn lacks_diagonals(&self) -> bool {
+        let (rows, columns) = (self.free_rows(), self.free_columns());
+        let (&[top, .., bottom], &[left, .., right]) = (&rows[..], &columns[..]) else {
+            return false;
+        };
+        let corner = |row: u32, col: u32| through(self.side, Square::new(row, col));
+        let falling = corner(top, right)[1]..=corner(bottom, left)[1];
+        let rising = corner(top, left)[2]..=corner(bottom, right)[2];
+        [falling, rising].into_iter().any(|diagonals| {
+            self.others[diagonals].iter().filter(|&&row| row == EMPTY).count() < rows.len()
+        })
     }
 
     /// The rows without a queen, rising.

@@ -93,6 +93,17 @@ impl Open {
         self.free_rows().fold(0, |all, row| all | self.rows[row])
     }
 
+    /// The whole board's side.
+    pub fn board_side(&self) -> u32 {
+        self.remainder.as_ref().map_or(self.rows.len() as u32, |rest| rest.side())
+    }
+
+    /// Where one of these squares is on the whole board.
+    pub fn square(&self, row: usize, col: usize) -> Square {
+        let here = Square::new(row as u32, col as u32);
+        self.remainder.as_ref().map_or(here, |rest| rest.square(row, col))
+    }
+
     /// The whole board's solution, from a column for each of these rows.
     pub fn on_board<'a>(&self, columns: &'a [u32]) -> Cow<'a, [u32]> {
         self.remainder.as_ref().map_or(columns.into(), |rest| rest.solution(columns).into())

@@ -58,6 +58,16 @@ impl Remainder {
         &self.on_diagonals[row * self.rows.len() + col]
     }
 
+    /// The large board's side.
+    pub fn side(&self) -> u32 {
+        self.given.len() as u32
+    }
+
+    /// Where a square of the small board is on the large one.
+    pub fn square(&self, row: usize, col: usize) -> Square {
+        Square::new(self.rows[row], self.columns[col])
+    }
+
     /// The large board's solution, from the small board's.
     pub fn solution(&self, columns: &[u32]) -> Vec<u32> {
         let mut solution = self.given.clone();

@@ -61,7 +61,8 @@ impl Free {
     }
 }
 
-struct Wanderer {
+/// The local search, which can pause.
+pub(crate) struct Wanderer {
     lines: Lines,
     rows: Free,
     columns: Free,
@@ -76,31 +77,35 @@ pub(crate) fn briefly(open: &Open, meter: &Meter) -> Option<Vec<u32>> {
     if open.remainder.is_some() || (squares as usize) < ROOMY * open.free_rows().count() {
         return None;
     }
-    let lines = Lines::empty(open.rows.len() as u32);
-    complete(lines, &|square| open.is_open(square), &mut meter.portion(WORK)).ok()
-}
-
-/// A solution that keeps the queens of `lines`, on squares that are open: the column of each row.
-pub(crate) fn complete(
-    lines: Lines,
-    is_open: &dyn Fn(Square) -> bool,
-    meter: &mut Meter,
-) -> Result<Vec<u32>, Spent> {
-    let (rows, columns) = (lines.free_rows(), lines.free_columns());
-    let (rows, columns) = (Free::new(rows, lines.side), Free::new(columns, lines.side));
-    let mut search = Wanderer { lines, rows, columns, rng: Rng::with_seed(0) };
-    loop {
-        meter.spend(8 * ROUND)?;
-        for _ in 0..ROUND {
-            if search.rows.bare == 0 {
-                return Ok(search.lines.rows);
-            }
-            search.try_a_square(is_open);
-        }
-    }
+    let mut wanderer = Wanderer::new(Lines::empty(open.rows.len() as u32));
+    wanderer.go_on(&|square| open.is_open(square), &mut meter.portion(WORK)).ok()
 }
 
 impl Wanderer {
+    /// A search that keeps the queens of `lines`.
+    pub fn new(lines: Lines) -> Self {
+        let (rows, columns) = (lines.free_rows(), lines.free_columns());
+        let (rows, columns) = (Free::new(rows, lines.side), Free::new(columns, lines.side));
+        Self { lines, rows, columns, rng: Rng::with_seed(0) }
+    }
+
+    /// Searches until it has a solution on open squares, and returns the column of each row.
+    pub fn go_on(
+        &mut self,
+        is_open: &dyn Fn(Square) -> bool,
+        meter: &mut Meter,
+    ) -> Result<Vec<u32>, Spent> {
+        loop {
+            meter.spend(8 * ROUND)?;
+            for _ in 0..ROUND {
+                if self.rows.bare == 0 {
+                    return Ok(self.lines.rows.clone());
+                }
+                self.try_a_square(is_open);
+            }
+        }
+    }
+
     fn try_a_square(&mut self, is_open: &dyn Fn(Square) -> bool) {
         let (in_bare_row, in_bare_column) = match self.rng.u8(..4) {
             0 => (true, false),

@@ -63,6 +63,29 @@ fn prices_refute_bands_and_colours() {
 }
 
 #[test]
+fn blocks_of_given_queens_are_refuted_at_any_side() {
+    let block = |side: u32, queens: u32, from: u32| {
+        let moved = |at: Square| (from + at.row(), from + at.col());
+        Placement::new(side, construct(queens).unwrap().queens().map(moved)).unwrap()
+    };
+    let budget = Budget::new().work_limit(40_000_000);
+    for given in
+        [block(80, 26, 0), block(100, 25, 37), block(300, 100, 0), block(100_000, 50_000, 0)]
+    {
+        assert_eq!(complete_placement(&given, &budget), Err(Error::NoSolution), "{}", given.side());
+    }
+    let corner = block(80, 26, 0);
+    assert_eq!(Counter::new().count_placement(&corner, &budget).unwrap().exact(), Some(0));
+    let mut list = Solutions::of_placement(&corner).unwrap().within(&budget);
+    assert_eq!((list.next(), list.timed_out()), (None, false));
+
+    // These leave so little room that prices get a turn before a solution is found.
+    for given in [block(80, 21, 0), block(100, 20, 40)] {
+        assert!(is_solution(complete_placement(&given, &Budget::new()).unwrap().columns()));
+    }
+}
+
+#[test]
 fn large_boards_keep_their_queens() {
     for (side, free) in [(101, 100), (101, 51), (1009, 505), (1009, 20), (20_011, 400), (70, 0)] {
         let (_, given) = kept(side, free, 1);

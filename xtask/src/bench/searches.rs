@@ -10,7 +10,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use itertools::{Itertools, iproduct};
 use queentile_board::{Board, Placement, Puzzle, Rules};
-use queentile_queens::{Budget, Error, complete, complete_placement};
+use queentile_queens::{Budget, Error, complete, complete_placement, construct};
 use queentile_rearrange::Solver;
 
 use super::Bench;
@@ -97,7 +97,8 @@ impl Bench<'_> {
         Ok(())
     }
 
-    /// Puzzles that have too few diagonals, or only those too far out.
+    /// Puzzles that have too few diagonals, or only those too far out. Then large boards on which a
+    /// smaller board's solution is given, and leaves too few.
     pub fn confined(&self, peer: Option<&str>) -> Result<()> {
         for (side, is_band) in iproduct!([24u32, 32, 64], [true, false]) {
             let is_barred = |&(row, col): &(u32, u32)| {
@@ -108,6 +109,22 @@ impl Bench<'_> {
             let name =
                 format!("Refute {}, side {side}", if is_band { "a band" } else { "one colour" });
             rows(&name, &[self.puzzle(&puzzle, "no", peer)?], TOTAL);
+        }
+        for (side, block, from) in [(80, 26, 0), (100, 25, 37), (300, 95, 0), (300, 65, 117)] {
+            let mut columns = vec![-1; side as usize];
+            for queen in construct(block)?.queens() {
+                columns[(from + queen.row()) as usize] = i64::from(from + queen.col());
+            }
+            let queens =
+                (0..).zip(&columns).filter_map(|(row, &col)| Some((row, col.try_into().ok()?)));
+            let given = Placement::new(side, queens)?;
+            let (found, seconds) = timed(|| complete_placement(&given, &Budget::new()));
+            let place = if from == 0 { "corner" } else { "middle" };
+            let name = format!("Refute {block} queens in the {place}, side {side}");
+            ensure!(found == Err(Error::NoSolution), "{name}: our verdict is wrong");
+            let (arguments, input) =
+                ("queens solve --origin 0 --time-limit 10", columns.iter().join(" "));
+            rows(&name, &[self.trial(arguments, &input, ("no", seconds), None)?], TOTAL);
         }
         Ok(())
     }

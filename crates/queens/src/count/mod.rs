@@ -133,7 +133,8 @@ impl Counter {
     /// # Errors
     /// [`Error::Shard`], [`Error::Attack`], or [`Error::TooManyFreeRows`] if there are over 64.
     pub fn count_placement(&self, given: &Placement, budget: &Budget) -> Result<Count, Error> {
-        self.share_out(&Tasks::of_placement(given, self.distinct)?, &budget.start(), &|_, _| {})
+        let mut meter = budget.start();
+        self.share_out(&Tasks::of_placement(given, self.distinct, &mut meter)?, &meter, &|_, _| {})
     }
 
     fn share_out(

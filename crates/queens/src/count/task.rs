@@ -71,10 +71,14 @@ impl Tasks {
         Ok(Self::Borders { side, borders: Border::classes(side), depth, distinct })
     }
 
-    pub fn of_placement(given: &Placement, distinct: bool) -> Result<Self, Error> {
+    pub fn of_placement(
+        given: &Placement,
+        distinct: bool,
+        meter: &mut Meter,
+    ) -> Result<Self, Error> {
         let open = Open::left_by(Lines::of(given)?)?;
         let symmetries = if distinct { symmetries_of_placement(given) } else { Vec::new() };
-        let parts = if open.admits_rooks() { split(open) } else { Vec::new() };
+        let parts = if refute::at_once(&open, meter) { Vec::new() } else { split(open) };
         Ok(Self::Parts { parts, symmetries })
     }
 

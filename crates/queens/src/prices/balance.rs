@@ -30,7 +30,6 @@ pub(super) struct Market<'a> {
 
 /// How a search for prices ended.
 pub(super) struct Balance {
-    pub is_reached: bool,
     /// An estimate from below of what the shares gain.
     pub gain: f64,
     pub work: u64,
@@ -84,7 +83,6 @@ impl Market<'_> {
         let gain: f64 = self.choices.iter().map(|c| c.share * f64::from(c.gain)).sum();
         let is_reached = change <= BALANCED;
         Balance {
-            is_reached,
             gain: if is_reached { gain } else { gain - 0.5 * change },
             work: ((sweeps + 2) * (self.choices.len() + 10 * self.side)) as u64,
         }

@@ -132,20 +132,4 @@ impl Relaxation {
             self.sharpness *= 2.0;
         }
     }
-
-    /// Whether prices show that there is no solution at all. If not even fractions of queens fit,
-    /// the shares never balance, and the bound falls with every sweep.
-    pub(crate) fn is_refuted(&mut self, meter: &mut Meter) -> Result<bool, Spent> {
-        const ROUNDS: usize = 100;
-        for _ in 0..ROUNDS {
-            let balance = self.balance(AT_THE_ROOT.sweeps);
-            meter.spend(balance.work)?;
-            if self.proof().most_gained() < 0 {
-                return Ok(true);
-            } else if balance.is_reached {
-                break;
-            }
-        }
-        Ok(false)
-    }
 }
