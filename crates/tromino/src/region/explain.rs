@@ -13,10 +13,17 @@ use super::site::{Reach, Site, Spot};
 use crate::effort::{Decision, Effort};
 use crate::reason::{Neck, Obstacle, Room};
 
-/// The steps for all the tries of one pass. Every set on the way is a proof, so it can stop anywhere.
-const SHRINKING: u64 = 100_000_000;
+/// The steps that a try at a reason may take beyond those of the answer: a few hundredths of a second,
+/// and for each square about what it cost to read the floor and lay the forced tiles.
+const ALLOWANCE: u64 = 10_000_000;
+const ALLOWANCE_PER_SQUARE: u64 = 100;
 const EACH_TRY: u64 = 3_000_000;
 const LISTING: u64 = 200_000;
+
+/// The work for one try at a reason, which is not much more than the answer took.
+pub(super) fn allowance(area: usize, effort: &Effort) -> Effort {
+    effort.portion(effort.done() + ALLOWANCE + ALLOWANCE_PER_SQUARE * area as u64)
+}
 
 /// The reason why a bare site has no cover. `None` if it still takes most of the floor, and so says
 /// no more than that there is no cover.
@@ -24,11 +31,11 @@ pub(super) fn explain(site: &mut Site, refutation: Refutation, effort: &Effort) 
     let Refutation { mut neck, margin } = refutation;
     if margin > 0 {
         // Whole doors and patches go first, each with its margin.
-        shrink(site, &mut neck, margin, &effort.portion(SHRINKING)).ok();
+        shrink(site, &mut neck, margin, &allowance(site.size(), effort)).ok();
         neck = site.spread(&neck, Reach::Steps(margin));
     }
     let mut neck = most_open_first(site, &neck);
-    shrink(site, &mut neck, 0, &effort.portion(SHRINKING)).ok();
+    shrink(site, &mut neck, 0, &allowance(site.size(), effort)).ok();
     if 2 * neck.len() > site.open_spots().len() {
         return None;
     }

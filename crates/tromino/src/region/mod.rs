@@ -1,16 +1,19 @@
-//! Covers of any shape. These methods take turns under one budget, each on what the last left:
+//! Covers a floor of any shape. These methods run in turn under one budget, and each works on what
+//! the one before it left:
 //!
-//! 1. [`simplify()`] lays the forced tiles, and splits the rest into parts whose areas it tests.
-//! 2. The rule for rectangles settles a part that is one, with at most one hole.
-//! 3. [`scan`], the plain search, settles most narrow parts.
-//! 4. [`necks`] lays tiles in the [`doors`] so that each room is left with a multiple of 3.
-//! 5. [`sweep`] covers the rooms, in about linear time. Where it is stuck, step 4 takes over those
-//!    squares too, so that in the end every part is settled.
+//! 1. [`simplify()`] lays the forced tiles, splits the rest into parts, and tests the area of each.
+//! 2. If a part is a rectangle with at most one hole, the rule for rectangles decides it.
+//! 3. [`scan`], the plain search, decides most narrow parts.
+//! 4. [`necks`] lays tiles in the [`doors`], so that each room is left with a multiple of 3 squares.
+//! 5. [`sweep`] covers the rooms, in about linear time. If it gets stuck, step 4 runs again and also
+//!    chooses the tiles at that place. So in the end every part is decided.
+//! 6. If steps 4 and 5 are slow, as in a maze, [`cuts`] tries dynamic programming along the corridors.
 //!
-//! If a part has no cover, [`explain`] finds a few squares that show why.
+//! If a part has no cover, [`explain`] looks for a few squares that show why.
 
 pub(crate) mod all;
 mod backtrack;
+mod cuts;
 mod doors;
 mod explain;
 mod necks;
@@ -33,8 +36,6 @@ use crate::{Cover, Error, Floor, NoCover, Tile, scan};
 /// The most squares in a row, on average, of a part that is scanned first. The scan's dead ends
 /// double with each square of width.
 const NARROW: usize = 10;
-/// The steps for finding a reason, once it is known that there is no cover.
-const FINDING_A_REASON: u64 = 50_000_000;
 
 impl Cover {
     /// Covers any shape, by search. Pass [`Duration::MAX`] for no limit. The time is about linear
@@ -91,7 +92,7 @@ fn cover_part(part: &Part, effort: &Effort) -> Result<Vec<Tile>, Error> {
 
 /// The best reason that a short search finds, for a part that is known to have no cover.
 pub(crate) fn reason(part: &Part, effort: &Effort) -> NoCover {
-    match search(part, &effort.portion(FINDING_A_REASON)) {
+    match search(part, &explain::allowance(part.shape.squares().count(), effort)) {
         Err(Error::NoCover(reason)) => reason,
         _ => NoCover::Searched(part.first),
     }
@@ -117,11 +118,12 @@ fn as_rectangle(shape: &Region) -> Decision<Vec<Tile>> {
 fn search(part: &Part, effort: &Effort) -> Result<Vec<Tile>, Error> {
     let mut site = Site::new(&part.shape);
     let doors = doors::find(&site);
-    let Outcome::Refuted(refutation) = necks::search(&part.shape, &mut site, &doors, effort)?
-    else {
-        return Ok(site.tiles());
+    let neck = match necks::search(&mut site, &doors, effort)? {
+        Outcome::Covered => return Ok(site.tiles()),
+        Outcome::Refuted(refutation) => explain::explain(&mut site, refutation, effort),
+        Outcome::Exhausted => None,
     };
-    let reason = match explain::explain(&mut site, refutation, effort) {
+    let reason = match neck {
         Some(neck) => NoCover::Neck(neck).map_squares(|at| part.restore_square(at)),
         None => NoCover::Searched(part.first),
     };

@@ -13,30 +13,32 @@
 //! proof. The neck grows in every round, and once it is the whole floor its tiles are a cover, so
 //! the loop ends. Most floors need only one round.
 
-use queentile_board::Region;
 use queentile_budget::Spent;
 
+use super::cuts;
 use super::rooms::Rooms;
 use super::sat::Formula;
 use super::site::{Piece, Reach, Site, Spot};
-use super::sweep::sweep;
+use super::sweep::{SMALL_WINDOWS, WINDOWS, sweep};
 use crate::effort::{Decision, Effort};
-use crate::scan;
 
 /// The squares that join the neck around one where the sweep is stuck for the first time.
 const FIRST_PATCH: usize = 5;
 /// How far beyond the neck its tiles must be able to go on, so that they strand nothing close by.
 const MARGIN: u32 = 3;
-/// The steps before the whole floor is scanned.
+/// The steps before the cuts get their first try.
 const SLOW: u64 = 100_000_000;
-/// The further steps, for each square, before it is first given to the SAT solver.
-const PATIENCE: u64 = 50_000;
+/// The same on a thin floor. It is about what the cuts will cost there, and is enough for most necks.
+const BRIEF: u64 = 3_000_000;
+const BRIEF_PER_SQUARE: u64 = 300;
 
 pub(super) enum Outcome {
     /// The cover is on the site.
     Covered,
     /// The site is bare.
     Refuted(Refutation),
+    /// The cuts found no cover, which is a proof but no short reason.
+    Exhausted,
 }
 
 /// [`plan`] has no tiles for `neck` and the squares within `margin` steps of it.
@@ -45,17 +47,15 @@ pub(super) struct Refutation {
     pub margin: u32,
 }
 
-/// Settles `shape`, whose area is a multiple of 3, on its bare site. The `doors` change only the
-/// speed.
-pub(super) fn search(
-    shape: &Region,
-    site: &mut Site,
-    doors: &[Spot],
-    effort: &Effort,
-) -> Result<Outcome, Spent> {
+/// Settles a bare site whose area is a multiple of 3. The `doors` change only the speed.
+pub(super) fn search(site: &mut Site, doors: &[Spot], effort: &Effort) -> Result<Outcome, Spent> {
     let mut neck = Neck { holds: vec![false; site.size()], troubles: vec![0; site.size()] };
     doors.iter().for_each(|&spot| neck.holds[spot] = true);
-    let mut whole = Whole::new(shape, effort);
+    let (windows, mut cuts_due) = match cuts::thin_area(site) {
+        Some(area) => (SMALL_WINDOWS, BRIEF + BRIEF_PER_SQUARE * area),
+        None => (WINDOWS, SLOW),
+    };
+    let start = effort.done();
     let mut earlier = Vec::new();
     // Getting stuck is slow, and the first place may be enough to refute the floor.
     let mut most_stuck = 1;
@@ -64,7 +64,7 @@ pub(super) fn search(
             return Ok(Outcome::Refuted(refuted));
         }
         site.lay_where_bare(&earlier);
-        let stuck = sweep(site, most_stuck, effort)?;
+        let stuck = sweep(site, windows, most_stuck, effort)?;
         if stuck.is_empty() {
             return Ok(Outcome::Covered);
         }
@@ -72,58 +72,16 @@ pub(super) fn search(
         earlier = site.clear();
         earlier.sort_unstable();
         neck.grow(site, &stuck);
-        match whole.try_if_due(site, &neck.spots(), &earlier, effort)? {
-            Decision::Found(pieces) => {
-                site.lay_where_bare(&pieces);
-                return Ok(Outcome::Covered);
+        // In a corridor a choice has effects far away, and the neck would only creep along it. So a
+        // slow search gives the cuts a try from time to time, with as much work as it has done.
+        let spent = effort.done() - start;
+        if spent >= cuts_due {
+            cuts_due = 4 * spent;
+            match cuts::cover(site, 2 * spent, effort)? {
+                Decision::Found(()) => return Ok(Outcome::Covered),
+                Decision::Impossible => return Ok(Outcome::Exhausted),
+                Decision::Undecided => {}
             }
-            Decision::Impossible => {
-                return Ok(Outcome::Refuted(Refutation { neck: site.open_spots(), margin: 0 }));
-            }
-            Decision::Undecided => {}
-        }
-    }
-}
-
-/// Where a choice has effects far away, as along a corridor, the neck would only creep over the
-/// floor. So when the rounds are slow, the whole floor gets a try: once by the scan, and from time
-/// to time by the SAT solver, with as much work as has been done so far.
-pub(super) struct Whole<'a> {
-    /// The shape, until it has been scanned.
-    to_scan: Option<&'a Region>,
-    /// The effort's steps when the search began.
-    start: u64,
-    /// The steps of this search at which the SAT solver is next due.
-    sat_due: u64,
-}
-
-impl<'a> Whole<'a> {
-    pub fn new(shape: &'a Region, effort: &Effort) -> Self {
-        let sat_due = SLOW + PATIENCE * shape.squares().count() as u64;
-        Self { to_scan: Some(shape), start: effort.done(), sat_due }
-    }
-
-    pub fn try_if_due(
-        &mut self,
-        site: &Site,
-        neck: &[Spot],
-        liked: &[Piece],
-        effort: &Effort,
-    ) -> Result<Decision<Vec<Piece>>, Spent> {
-        let spent = effort.done() - self.start;
-        if let Some(shape) = self.to_scan.take_if(|_| spent >= SLOW) {
-            Ok(match scan::cover_briefly(shape, effort)? {
-                Decision::Found(tiles) => {
-                    Decision::Found(tiles.into_iter().map(|tile| site.piece(tile)).collect())
-                }
-                Decision::Impossible => Decision::Impossible,
-                Decision::Undecided => Decision::Undecided,
-            })
-        } else if spent >= self.sat_due {
-            self.sat_due = 4 * spent;
-            plan(site, neck, &site.open_spots(), liked, spent, effort)
-        } else {
-            Ok(Decision::Undecided)
         }
     }
 }

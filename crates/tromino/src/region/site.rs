@@ -126,6 +126,12 @@ impl Site {
         [spot - self.stride, spot - 1, spot + 1, spot + self.stride]
     }
 
+    /// The eight spots that touch `spot` at a side or a corner.
+    pub fn around(&self, spot: Spot) -> [Spot; 8] {
+        let (above, below) = (spot - self.stride, spot + self.stride);
+        [above - 1, above, above + 1, spot - 1, spot + 1, below - 1, below, below + 1]
+    }
+
     #[inline]
     pub fn is_bare(&self, spot: Spot) -> bool {
         self.states[spot] == State::Bare

@@ -22,14 +22,14 @@ use crate::effort::{Decision, Effort};
 
 /// How one window is searched, and for how many steps.
 #[derive(Clone, Copy)]
-enum Method {
+pub(super) enum Method {
     Backtrack(u64),
     Sat(u64),
 }
 
 /// The squares in each window that is tried. An open floor needs only the first two, and a
 /// ragged one seldom more than five.
-const WINDOWS: [(usize, Method); 8] = [
+pub(super) const WINDOWS: &[(usize, Method)] = &[
     (5, Method::Backtrack(1_000)),
     (20, Method::Backtrack(5_000)),
     (60, Method::Backtrack(20_000)),
@@ -39,6 +39,9 @@ const WINDOWS: [(usize, Method); 8] = [
     (2500, Method::Sat(60_000_000)),
     (6000, Method::Sat(150_000_000)),
 ];
+
+/// On a thin floor a larger window seldom helps, and it takes long to fail.
+pub(super) const SMALL_WINDOWS: &[(usize, Method)] = WINDOWS.split_at(5).0;
 
 /// A window whose swept squares meet the rest at this few places for a tile is behind a door.
 const DOOR_TILES: usize = 30;
@@ -67,6 +70,7 @@ pub(super) fn orders(site: &mut Site) -> Vec<Vec<Spot>> {
 /// at `most_stuck` of them. If there are none, the floor is covered.
 pub(super) fn sweep(
     site: &mut Site,
+    windows: &[(usize, Method)],
     most_stuck: usize,
     effort: &Effort,
 ) -> Result<Vec<Spot>, Spent> {
@@ -84,7 +88,7 @@ pub(super) fn sweep(
             if stuck.len() > stuck_before && order.len() - turn <= LAST_SQUARES {
                 break;
             }
-            if sweep.site.is_bare(spot) && !sweep.cover(spot)? {
+            if sweep.site.is_bare(spot) && !sweep.cover(spot, windows)? {
                 stuck.push(spot);
                 if stuck.len() == most_stuck {
                     return Ok(stuck);
@@ -104,7 +108,7 @@ struct Sweep<'a> {
 
 impl Sweep<'_> {
     /// Covers `spot` and keeps the swept squares covered, or else changes nothing.
-    fn cover(&mut self, spot: Spot) -> Result<bool, Spent> {
+    fn cover(&mut self, spot: Spot, windows: &[(usize, Method)]) -> Result<bool, Spent> {
         self.effort.spend(20)?;
         let lateness =
             |&piece: &Piece| self.site.spots(piece).map(|at| self.turns[at]).iter().sum::<u32>();
@@ -112,7 +116,7 @@ impl Sweep<'_> {
             self.site.lay(piece);
             return Ok(true);
         }
-        for (squares, method) in WINDOWS {
+        for &(squares, method) in windows {
             if self.repair(spot, squares, method)? {
                 return Ok(true);
             }

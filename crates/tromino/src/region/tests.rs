@@ -5,6 +5,7 @@ use queentile_budget::{Budget, Spent};
 
 use super::backtrack::Backtrack;
 use super::sat::Formula;
+use super::sweep::WINDOWS;
 use super::*;
 use crate::{check_tiles, count_covers_within};
 
@@ -32,8 +33,13 @@ fn by_sat(region: &Region, in_neck: impl FnMut(&usize) -> bool) -> Option<Vec<Ti
 
 fn by_necks(region: &Region) -> Option<Vec<Tile>> {
     let mut site = Site::new(region);
-    matches!(necks::search(region, &mut site, &[], &unlimited()).unwrap(), Outcome::Covered)
+    matches!(necks::search(&mut site, &[], &unlimited()).unwrap(), Outcome::Covered)
         .then(|| site.tiles())
+}
+
+fn by_cuts(region: &Region) -> Option<Vec<Tile>> {
+    let mut site = Site::new(region);
+    found(cuts::cover(&mut site, u64::MAX, &unlimited())).map(|()| site.tiles())
 }
 
 proptest! {
@@ -51,7 +57,7 @@ proptest! {
         let mut site = Site::new(&region);
         let backtracked = found(Backtrack::new(site.open_spots()).next(&mut site, u64::MAX, &unlimited())).map(|()| site.tiles());
         let counted = by_sat(&region, |_| rng.u32(..3) == 0);
-        for tiles in [backtracked, by_sat(&region, |_| false), counted, by_necks(&region), cover(&region, &unlimited()).ok(), plain.clone()] {
+        for tiles in [backtracked, by_sat(&region, |_| false), counted, by_necks(&region), by_cuts(&region), cover(&region, &unlimited()).ok(), plain.clone()] {
             prop_assert_eq!(tiles.map(|tiles| check_tiles(&region, &tiles)), plain.as_ref().map(|_| Ok(())));
         }
     }
@@ -99,25 +105,17 @@ fn floors_on_which_the_sweep_is_stuck_are_still_covered() {
             let is_inside = |at: Square| !is_wall(at) && !pillars.contains(&(at.row(), at.col()));
             let region = Region::from_fn(13, 1200, is_inside).unwrap();
             assert_eq!(check_tiles(&region, &by_necks(&region).unwrap()), Ok(()));
-            rescued += sweep::sweep(&mut Site::new(&region), 1, &unlimited()).unwrap().len();
+            rescued +=
+                sweep::sweep(&mut Site::new(&region), WINDOWS, 1, &unlimited()).unwrap().len();
         }
     }
     assert!(rescued > 0);
 }
 
 #[test]
-fn a_slow_search_tries_the_whole_floor_by_the_scan_and_then_by_sat() {
-    for (cols, has_cover) in [(6, true), (7, false)] {
-        let (region, effort) = (Region::from_fn(3, cols, |_| true).unwrap(), unlimited());
-        let (site, mut whole) = (Site::new(&region), necks::Whole::new(&region, &effort));
-        let mut try_after = |steps| {
-            effort.spend(steps).unwrap();
-            whole.try_if_due(&site, &[], &[], &effort)
-        };
-        for steps_until_due in [1 << 30, 0] {
-            let tiles = found(try_after(steps_until_due)).map(|pieces| pieces.len());
-            assert_eq!(tiles, has_cover.then_some(6));
-        }
-        assert_eq!(try_after(1 << 30), Ok(Decision::Undecided));
-    }
+fn the_cuts_give_up_on_an_open_floor() {
+    let (mut site, effort) = (Site::new(&Region::from_fn(60, 60, |_| true).unwrap()), unlimited());
+    assert_eq!(cuts::thin_area(&site), None);
+    assert_eq!(cuts::cover(&mut site, 10_000_000, &effort), Ok(Decision::Undecided));
+    assert!(effort.done() < 10_000_000 && site.pieces().is_empty());
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 use queentile_tromino::*;
 
-use crate::support::{assert_valid, dropped, rooms, trimmed};
+use crate::support::{assert_valid, dropped, maze, rooms, trimmed};
 
 fn assert_covered(region: &Region, steps_per_square: u64) {
     let work = steps_per_square * u64::from(region.rows() * region.cols());
@@ -57,4 +57,27 @@ fn a_long_corridor_takes_linear_work() {
     for cols in [6000, 6001] {
         assert_covered(&Region::from_fn(12, cols, |at| at.row() < 3 || at.col() < 3).unwrap(), 100);
     }
+}
+
+/// These mazes are narrow enough to count, and most are too wide for the scan.
+#[test]
+fn a_maze_has_a_cover_exactly_when_its_count_is_not_zero() {
+    let mut covered = 0;
+    for seed in 0..24 {
+        let region = maze(6 + seed % 5, 4, 3 - seed % 4 / 3, seed % 3 * 4, seed.into());
+        let count = count_covers(&region, Duration::MAX).unwrap().to_u128();
+        match Cover::of_region(&region, Duration::MAX) {
+            Ok(cover) => assert_valid(&region, &cover),
+            Err(error) => assert_eq!(count, Some(0), "{error}\n{region}"),
+        }
+        covered += u32::from(count != Some(0));
+    }
+    assert!((4..20).contains(&covered), "{covered}");
+}
+
+#[test]
+fn large_mazes_take_linear_work() {
+    let (tree, budget) = (maze(50, 50, 3, 0, 1), Budget::new().work_limit(40_000_000));
+    assert!(matches!(Cover::of_region_within(&tree, &budget), Err(Error::NoCover(_))));
+    (0..4).for_each(|seed| assert_covered(&maze(50, 50, 3, 1, seed), 1500));
 }

@@ -68,3 +68,19 @@ pub fn trimmed(rows: u32, cols: u32, inside: impl FnMut(Square) -> bool) -> Regi
     let extra: Vec<Square> = whole.squares().take(whole.squares().count() % 3).collect();
     Region::from_fn(rows, cols, |at| whole.contains(at) && !extra.contains(&at)).unwrap()
 }
+
+/// A maze of `down`×`across` cells that are `width` squares wide, less up to two squares. Each cell
+/// opens upwards or to the left, and `loops` in a hundred open both ways.
+pub fn maze(down: u32, across: u32, width: u32, loops: u32, seed: u64) -> Region {
+    let (mut rng, pitch) = (fastrand::Rng::with_seed(seed), width + 1);
+    let cells: Vec<_> = (0..down * across).map(|_| (rng.bool(), rng.u32(..100) < loops)).collect();
+    trimmed(down * pitch - 1, across * pitch - 1, |at| {
+        let (row, col) = ((at.row() + 1) / pitch, (at.col() + 1) / pitch);
+        let (opens_up, opens_both) = cells[(row * across + col) as usize];
+        match (at.row() % pitch == width, at.col() % pitch == width) {
+            (true, false) => opens_both || opens_up || col == 0,
+            (false, true) => opens_both || !opens_up || row == 0,
+            (in_wall, _) => !in_wall,
+        }
+    })
+}
