@@ -1,4 +1,4 @@
-//! The caller's side: the limits, and the reports that come back.
+//! What the caller uses: the limits of a search, and its progress reports.
 
 use std::fmt;
 use std::panic::AssertUnwindSafe;
@@ -6,10 +6,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-/// It is only ever called, so a panic cannot leave it half changed by us.
+/// We only call it and never change it, so a panic cannot leave it half changed.
 type Observer = Arc<AssertUnwindSafe<Box<dyn Fn(Progress) + Send + Sync>>>;
 
-/// When a search must give up, and whom it tells of its progress.
+/// When a search must give up, and how it reports its progress.
 #[derive(Clone, Default)]
 pub struct Budget {
     pub(crate) time_limit: Option<Duration>,

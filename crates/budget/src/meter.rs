@@ -1,4 +1,4 @@
-//! The search's side: counting what it spends.
+//! What a search uses: a meter that counts its work and checks the limits.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

@@ -68,8 +68,9 @@ pub fn count_plain(puzzle: &Puzzle) -> u128 {
 }
 
 /// The same recursion, with one bit for each square of a row. `rows` has the allowed squares of the
-/// rows still to fill. The other three words are the squares of the next row that are attacked along
-/// a column or a diagonal. One row further down, a diagonal has moved one bit to the left or right.
+/// rows still to fill. The other three words are the squares of the next row that are attacked
+/// along a column or a diagonal. One row further down, a diagonal has moved one bit to the left or
+/// right.
 pub(crate) fn count(rows: &[u64], columns: u64, left: u64, right: u64) -> u128 {
     let Some((open, below)) = rows.split_first() else { return 1 };
     BitIter::from(open & !(columns | left | right))

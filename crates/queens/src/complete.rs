@@ -1,11 +1,12 @@
-//! One solution, or proof of none: each method in turn, the quickest first, under one budget.
+//! Finds one solution, or proves that there is none. It tries each method in turn, the quickest
+//! first, under one budget.
 //!
 //! | Up to 64 rows to fill | Can show | More rows | Can show |
 //! |---|---|---|---|
-//! | Too few columns | None | A row or column with no safe square | None |
-//! | A brief `search` | Either | `pattern` | One |
-//! | Prices on lines (`refute`) | None | `wander` | One |
-//! | A brief `wander` | One | | |
+//! | Too few columns | No solution | Too few diagonals | No solution |
+//! | A short `search` | Either | A row or column with no safe square | No solution |
+//! | Prices on lines (`refute`) | No solution | `pattern` | A solution |
+//! | A short `wander` | A solution | `wander` and `refute`, taking turns | Either |
 //! | The whole `search` | Either | | |
 
 use std::time::Duration;
@@ -22,9 +23,9 @@ use crate::{Error, Solution, pattern, refute, wander};
 
 /// A first search of this many nodes, a few milliseconds, settles most puzzles.
 const BRIEF: u64 = 1 << 13;
-/// With many rows, local search and prices take turns. A turn of local search has this many steps for
-/// each free square, and at least the shortest turn's. That is enough for a board with room, which
-/// so never pays for prices.
+/// With many rows, local search and prices take turns. A turn of local search has this many steps
+/// for each free square, and at least the shortest turn's. A board with room is solved in that
+/// time, so it never pays for prices.
 const STEPS_PER_SQUARE: u64 = 100;
 const SHORTEST_TURN: u64 = 1 << 22;
 const ROUNDS_PER_TURN: u32 = 256;
@@ -32,7 +33,7 @@ const ROUNDS_PER_TURN: u32 = 256;
 /// A solution that keeps the puzzle's queens and avoids its forbidden squares. The same puzzle
 /// gives the same solution. Pass [`Duration::MAX`] for no limit.
 ///
-/// The problem is NP-complete. Most puzzles take milliseconds, and the hardest known to us, seconds.
+/// The problem is NP-complete. Most puzzles take milliseconds, but a hard one can reach any limit.
 ///
 /// ```
 /// use std::time::Duration;
@@ -67,7 +68,8 @@ pub fn complete_within(puzzle: &Puzzle, budget: &Budget) -> Result<Solution, Err
 /// A solution that keeps the queens of a board of any side, in memory linear in the side.
 ///
 /// With up to 64 free rows, the search is complete. With more it is local, and takes about linear
-/// time where there is room; where there is no solution, it may go on until the budget ends it.
+/// time if there is room. If there is no solution and prices cannot prove it, it then runs until
+/// the budget ends.
 ///
 /// ```
 /// use queentile_queens::{Budget, Placement, complete_placement};

@@ -1,7 +1,7 @@
 //! One solution for any side, without search.
 //!
-//! Queens a knight's move apart, first down the odd columns and then down the even ones, attack
-//! each other only when the side leaves 2 or 3 on division by 6. A few exchanges mend those.
+//! Going down the rows, put queens in columns 1, 3, 5, … and then in columns 0, 2, 4, …. This is a
+//! solution unless the side modulo 6 is 2 or 3. In those two cases, moving a few queens repairs it.
 
 use crate::{Error, Solution};
 

@@ -14,10 +14,12 @@ pub enum Error {
         side: u32,
     },
     /// It is proven that no solution exists.
-    #[error("it is proven that every way to place the queens leaves two attacking each other")]
+    #[error("it is proven that however the queens are placed, two of them attack each other")]
     NoSolution,
     /// The time limit came before a solution or a proof that there is none.
-    #[error("the time limit came before a solution or a proof that there is none")]
+    #[error(
+        "the time limit was reached before the search found a solution or proved that there is none"
+    )]
     TimeLimit,
     /// The side is zero, or too long for this job.
     #[error("a side of {side} is out of range: it must be from 1 to {limit}")]
@@ -28,7 +30,7 @@ pub enum Error {
         limit: u32,
     },
     /// The shard's number is not from 1 to the number of shards.
-    #[error("there is no shard {index} of {of}: shards count from 1")]
+    #[error("there is no shard {index} of {of}: the shards are numbered from 1 to {of}")]
     Shard {
         /// The shard asked for.
         index: u64,
@@ -36,16 +38,20 @@ pub enum Error {
         of: u64,
     },
     /// Too many rows of a large board have no queen to count or list its solutions.
-    #[error("counting and listing take up to 64 rows without a queen, but this board has {rows}")]
+    #[error(
+        "this board has {rows} rows without a queen, but counting and listing work only for up to 64"
+    )]
     TooManyFreeRows {
         /// The rows without a queen.
         rows: u32,
     },
     /// The budget's work limit came before a solution or a proof that there is none.
-    #[error("the work limit came before a solution or a proof that there is none")]
+    #[error(
+        "the work limit was reached before the search found a solution or proved that there is none"
+    )]
     WorkLimit,
     /// The budget's stop signal came before a solution or a proof that there is none.
-    #[error("the search was stopped before a solution or a proof that there is none")]
+    #[error("the search was stopped before it found a solution or proved that there is none")]
     Stopped,
 }
 

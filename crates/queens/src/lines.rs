@@ -1,4 +1,4 @@
-//! The given queens of a board of any side, by the lines that they take.
+//! The queens on a board of any side, stored by the row, column and diagonals that each one takes.
 
 use queentile_board::{Placement, Square};
 
@@ -7,8 +7,8 @@ use crate::Error;
 /// Stands for the queen of a line that has none.
 pub(crate) const EMPTY: u32 = u32::MAX;
 
-/// The numbers of the square's column, falling diagonal and rising diagonal. The columns come first,
-/// and all are below 5 × `side`.
+/// The numbers of the square's column, falling diagonal and rising diagonal. The columns come
+/// first, and all are below 5 × `side`.
 #[inline]
 pub(crate) fn through(side: u32, square: Square) -> [usize; 3] {
     let (row, col) = (square.row(), square.col());

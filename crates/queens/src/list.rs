@@ -74,7 +74,7 @@ impl Solutions {
         }
     }
 
-    /// Keeps only the first of the solutions that a symmetry of the puzzle maps to each other.
+    /// Skips a solution if a symmetry of the puzzle turns it into an earlier one.
     #[must_use]
     pub fn distinct(self, distinct: bool) -> Self {
         Self { distinct, ..self }
@@ -92,8 +92,8 @@ impl Solutions {
         Self { meter: budget.start(), ..self }
     }
 
-    /// Whether a time limit or a budget ended the list. What came before is still the list's true
-    /// start.
+    /// Whether a time limit or a budget ended the list. The solutions so far are still the first
+    /// ones in order.
     pub fn timed_out(&self) -> bool {
         self.is_cut_short
     }

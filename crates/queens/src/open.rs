@@ -1,4 +1,5 @@
-//! A partial solution, as the squares on which each row's queen may still stand.
+//! A partial solution. It keeps the *open* squares of each row: those where the row's queen may
+//! still stand.
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -17,8 +18,8 @@ pub(crate) struct Open {
     pub rows: Vec<u64>,
     /// The rows whose queen is placed.
     pub placed: u64,
-    /// If these are only some of a board's rows and columns, which they are. Squares then share a
-    /// diagonal where this says so, and not where their places here would suggest.
+    /// Set if these rows and columns are only the free ones of a larger board. Two squares then
+    /// share a diagonal if they do so on that board.
     pub remainder: Option<Arc<Remainder>>,
 }
 

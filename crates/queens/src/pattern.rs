@@ -1,13 +1,14 @@
-//! Continuing a pattern. Queens that were taken from a formula's solution can leave so little room
-//! that the rest of that solution is nearly the only way on, and local search never meets it.
+//! Continues a pattern. If the given queens come from a formula, they can leave very little room.
+//! The rest of that formula's solution may then be almost the only one, and local search will not
+//! find it.
 
 use queentile_board::{Placement, Square, Symmetry};
 
 use crate::construct;
 use crate::lines::Lines;
 
-/// A solution that keeps the given queens, if they lie on a turn of [`construct()`]'s, or on a
-/// solution whose column is a multiple of its row plus a constant, modulo the side.
+/// A solution that keeps the given queens, if they follow one of two patterns: [`construct()`]'s,
+/// in any rotation or reflection, or column = a × row + b, modulo the side.
 pub(crate) fn continued(given: &Placement) -> Option<Vec<u32>> {
     let side = given.side();
     let built = construct(side).ok()?;

@@ -1,13 +1,13 @@
-//! Proves that there is no solution, with no search. A search cannot count: it would try for ever to
-//! fit 24 queens on 23 diagonals.
+//! Proves that there is no solution, with no search. A search cannot count: it would try for ever
+//! to fit 24 queens on 23 diagonals.
 //!
 //! Put a price on each column and each diagonal; a diagonal's may not be negative. A square *costs*
-//! the prices of its three lines. A solution uses each column once and each diagonal at most once, so
-//! its queens cost no more than all the prices together. But each row needs a queen. So if the
+//! the prices of its three lines. A solution uses each column once and each diagonal at most once,
+//! so its queens cost no more than all the prices together. But each row needs a queen. So if the
 //! cheapest open squares of the rows already cost more than that, there is no solution.
 //!
-//! For example, put a price of 1 on each of those 23 diagonals. The 24 rows then cost 24, but all the
-//! prices add up to only 23.
+//! For example, put a price of 1 on each of those 23 diagonals. The 24 rows then cost 24, but all
+//! the prices add up to only 23.
 //!
 //! ```text
 //! in each round:
@@ -34,7 +34,8 @@ const SEARCHED_AT_ONCE: usize = 12;
 const MOST_ROUNDS: u32 = 5000;
 /// If all the prices together move less than this in a round, they have settled.
 const SETTLED: f64 = 0.002;
-/// A price of 1, in the units of the proof. A square that costs 1 more gets e times less of a queen.
+/// A price of 1, in the units of the proof. A square that costs 1 more gets e times less of a
+/// queen.
 const ONE: i64 = 1 << 16;
 /// A square that costs this much more than the cheapest in its row gets no share.
 const TOO_DEAR: i64 = 16 * ONE;

@@ -1,7 +1,8 @@
-//! What is left of a large board once the rows and columns of its given queens are dropped.
+//! What is left of a large board when the rows and columns of its given queens are removed.
 //!
-//! If at most 64 of each are left, they make a small board for the usual searches. Only its
-//! diagonals differ: they are the large board's, so each square lists the others on its own two.
+//! If at most 64 rows are left, they make a small board for the usual searches. But its diagonals
+//! are still those of the large board. So each square has a list of the squares that share a
+//! diagonal with it.
 
 use itertools::{Itertools, iproduct};
 use queentile_board::{Board, Square};

@@ -1,8 +1,9 @@
-//! Complete search for puzzles with few open squares, where the order of rows is a poor guide.
+//! A complete search for puzzles with few open squares, where filling the rows from the top is
+//! slow.
 //!
-//! Every row and every column needs a queen. The search branches on the one with the fewest
-//! open squares for its weight, and a line gains weight each time it is the one to run out,
-//! so the search turns to the part of the puzzle that is hard.
+//! Every row and every column needs a queen. The search next fills the line that has the fewest
+//! open squares, compared with its *weight*. A line's weight grows each time that it has no square
+//! left. So the search learns which part of the puzzle is hard, and starts there.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;

@@ -8,7 +8,8 @@ use crate::open::Open;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Step {
-    /// It puts a queen on the leftmost square of the next row that is not attacked, and not yet tried.
+    /// It puts a queen on the leftmost square of the next row that is not attacked, and not yet
+    /// tried.
     Place(Square),
     /// Every row has a queen: this is a solution.
     Solved,

@@ -1,5 +1,6 @@
-//! Local search, for boards with too many free rows to search completely. It finds a solution
-//! where there is room, and proves nothing where it fails.
+//! Local search, for boards with too many free rows to search completely. It finds a solution if
+//! there is enough room. If it fails, that proves nothing. A row or column is *bare* if it has no
+//! queen.
 //!
 //! ```text
 //! while some row is bare:
@@ -8,9 +9,10 @@
 //!     if one does, and it is not given: put a queen there, and lift that one
 //! ```
 //!
-//! Queens never attack each other, and their number hardly ever falls. An exchange moves the bare
-//! row or column elsewhere, so they wander until they cross on a safe square. As in Sosič and Gu's
-//! method, nearly every queen is placed at the first few tries, and the time is about linear.
+//! The queens never attack each other, and their number almost never falls. Each exchange makes
+//! another row or column bare. So the bare lines wander until a bare row and a bare column cross on
+//! a safe square. As in Sosič and Gu's method, nearly every queen is placed in the first few tries,
+//! and the time is about linear.
 
 use fastrand::Rng;
 use queentile_board::Square;

@@ -118,8 +118,8 @@ impl Fault {
     }
 }
 
-/// Checks numbers given row by row: 0 on every square to leave, and a different number for each tile.
-/// It takes time linear in the area.
+/// Checks numbers given row by row: 0 on every square to leave, and a different number for each
+/// tile. It takes time linear in the area.
 ///
 /// ```
 /// use queentile_tromino::{Rectangle, check_numbers};

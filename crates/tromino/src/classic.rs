@@ -1,9 +1,11 @@
-//! The cover of `recursive` without a grid.
+//! The same cover as `recursive`, without a grid in memory.
 //!
-//! A quadrant of side s holds (s² − 1)/3 tiles, so each call's number is known without making the
-//! calls before it, and a walk down one path answers for one square. Along a row, nearly every
-//! small quadrant has its hole in a corner, and is one of four patterns, the *stamps*, plus
-//! its first number.
+//! A quadrant of side s holds (s² − 1)/3 tiles. So we know the number of each call's tile without
+//! making the calls before it. To find the tile on one square, we follow only the calls that
+//! contain it.
+//!
+//! Nearly every small quadrant has its hole in a corner. Such a quadrant is one of four fixed
+//! patterns, the *stamps*, with the quadrant's first number added to every square.
 
 use std::ops::Range;
 use std::sync::LazyLock;

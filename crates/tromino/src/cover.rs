@@ -128,8 +128,8 @@ impl Cover {
         }
     }
 
-    /// Adds to `runs` the numbers of `squares` squares from `start` along its row, from left to right.
-    /// They are all on the board.
+    /// Adds to `runs` the numbers of `squares` squares from `start` along its row, from left to
+    /// right. They are all on the board.
     pub(crate) fn read_runs<'a>(
         &'a self,
         start: Square,

@@ -1,4 +1,4 @@
-//! Counting a search's steps, and telling the budget of them in batches.
+//! Counts a search's steps, and reports them to the budget in batches.
 
 use std::cell::{Cell, RefCell};
 

@@ -15,18 +15,18 @@ pub enum Error {
     #[error(transparent)]
     NoCover(#[from] NoCover),
     /// The time limit came before an answer.
-    #[error("the time limit came before an answer")]
+    #[error("the time limit was reached before an answer was found")]
     TimeLimit,
     /// A connected part is too wide to count.
     #[error(
-        "counting takes boards up to {MAX_COUNT_WIDTH} squares across the narrower side, not {width}"
+        "counting works on boards up to {MAX_COUNT_WIDTH} squares across, but the narrower side here is {width}"
     )]
     TooWide {
         /// The part's narrower side.
         width: u32,
     },
     /// A count's table would pass 2 GiB.
-    #[error("at {width} squares wide, counting takes boards up to {limit} long")]
+    #[error("to count covers, a board that is {width} squares wide can be up to {limit} long")]
     TooLong {
         /// The part's narrower side.
         width: u32,
@@ -44,10 +44,10 @@ pub enum Error {
         cols: u32,
     },
     /// The budget's work limit came before an answer.
-    #[error("the work limit came before an answer")]
+    #[error("the work limit was reached before an answer was found")]
     WorkLimit,
     /// The budget's stop signal came before an answer.
-    #[error("the search was stopped before an answer")]
+    #[error("the search was stopped before an answer was found")]
     Stopped,
     /// A rectangle has too many squares for a call that works square by square.
     #[error(transparent)]
@@ -64,7 +64,7 @@ pub enum Error {
     },
     /// A connected part is too wide for a uniform draw.
     #[error(
-        "a random cover takes boards up to {MAX_COUNT_WIDTH} squares across the narrower side, not {width}"
+        "random covers work on boards up to {MAX_COUNT_WIDTH} squares across, but the narrower side here is {width}"
     )]
     #[non_exhaustive]
     TooWideToDraw {
@@ -72,7 +72,7 @@ pub enum Error {
         width: u32,
     },
     /// The tables for a uniform draw would pass 2 GiB.
-    #[error("at {width} squares wide, a random cover takes boards up to {limit} long")]
+    #[error("for a random cover, a board that is {width} squares wide can be up to {limit} long")]
     #[non_exhaustive]
     TooLongToDraw {
         /// The part's narrower side.
@@ -105,11 +105,11 @@ pub enum NoCover {
         squares: u64,
     },
     /// The board has one row or one column.
-    #[error("the {0} board has no cover: it is one square wide, and a tile is two")]
+    #[error("the {0} board has no cover: it is one square wide, and a tile needs two")]
     Thin(Rectangle),
     /// One side is 3 and the other is odd.
     #[error(
-        "the {0} board has no cover: it is 3 by an odd number, and tiles fill a strip of width 3 only two lines at a time"
+        "the {0} board has no cover: it is 3 by an odd number, and tiles can fill a strip of width 3 only in blocks of 3×2"
     )]
     ThreeByOdd(Rectangle),
     /// Another hole would do.

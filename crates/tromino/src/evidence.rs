@@ -32,8 +32,8 @@ impl Evidence {
         &self.squares
     }
 
-    /// For a [`Neck`](crate::Neck), the squares of each room that it names. Every way to cover the neck leaves
-    /// one of them with an area that is not a multiple of 3.
+    /// For a [`Neck`](crate::Neck), the squares of each room that it names. Every way to cover the
+    /// neck leaves one of them with an area that is not a multiple of 3.
     pub fn rooms(&self) -> &[Vec<Square>] {
         &self.rooms
     }

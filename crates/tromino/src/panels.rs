@@ -1,8 +1,10 @@
-//! Covers made of a few rectangular panels, each a small patch repeated.
+//! Covers any rectangle with a few *panels*. A panel is a rectangle filled with copies of a small
+//! patch.
 //!
-//! Two tiles make a 2×3 block, and blocks fill any rectangle that has one side a multiple of 6 and
-//! the other at least 2. Such margins cut every rectangle down to a core of at most 12×12 around
-//! the hole, which a scan covers at once. So a cover's size does not depend on the board's.
+//! Two tiles make a 2×3 block. Blocks can fill a rectangle if one side is a multiple of 6 and the
+//! other is at least 2. We cut such rectangles off the four sides of the board, until only a *core*
+//! of at most 12×12 is left around the hole. `scan` covers the core quickly. So a cover takes the
+//! same memory for a board of any size.
 
 use itertools::{Itertools, iproduct};
 use queentile_board::{Rectangle, Region, Square};
@@ -31,8 +33,8 @@ pub(crate) struct Panel {
     cols: u32,
     cells: Vec<Cell>,
     tiles: Vec<Tile>,
-    /// For each row of the patch, its numbers along a little more than a [`RUN`]. It is empty unless
-    /// the patch is repeated, as only blocks are, and they have no gaps.
+    /// For each row of the patch, its numbers along a little more than a [`RUN`]. It is empty
+    /// unless the patch is repeated, as only blocks are, and they have no gaps.
     repeated: Vec<Vec<u32>>,
     /// The tiles in the panels before this one.
     before: u64,
@@ -102,7 +104,8 @@ impl Panel {
         })
     }
 
-    /// Adds to `runs` the numbers of the squares of `wanted`, a part of one row, that are in this panel.
+    /// Adds to `runs` the numbers of the squares of `wanted`, a part of one row, that are in this
+    /// panel.
     pub fn read_runs<'a>(&'a self, wanted: Frame, runs: &mut Vec<NumberRun<'a>>) {
         let Some(shared) = self.frame.meet(wanted) else { return };
         let (row, col) = (shared.top - self.frame.top, shared.left - self.frame.left);
@@ -145,7 +148,8 @@ impl Panel {
     }
 }
 
-/// The tiles of a patch, by their first squares. They do not overlap, so each has a place of its own.
+/// The tiles of a patch, by their first squares. They do not overlap, so each has a place of its
+/// own.
 fn in_reading_order(rows: u32, cols: u32, mut tiles: Vec<Tile>) -> Vec<Tile> {
     let mut starting = vec![None; (rows * cols) as usize];
     while let Some(tile) = tiles.pop() {

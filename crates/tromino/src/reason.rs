@@ -1,4 +1,4 @@
-//! Why a region has no cover, in words and as squares to show.
+//! A few squares that show why a region has no cover, and the sentence that explains them.
 
 use std::fmt;
 
@@ -74,7 +74,7 @@ impl fmt::Display for Neck {
                     |index: usize| format!("area {} at {}", rooms[index].area, rooms[index].first);
                 write!(
                     f,
-                    "however tiles cover the {noun} {squares}, what they leave of one of these rooms is not a multiple of 3: {}",
+                    "however tiles cover the {noun} {squares}, one of these rooms is left with an area that is not a multiple of 3: {}",
                     list(rooms.len(), &room, "and")
                 )
             }

@@ -1,9 +1,10 @@
-//! The classic cover of a board of side 2^k with one hole, by divide and conquer. Read this file first.
+//! The classic cover of a board of side 2^k with one hole, by divide and conquer. Read this file
+//! first.
 //!
 //! Cut the board into four quarters, the *quadrants*. The hole is in one of them. Put one tile at
 //! the centre of the board, so that it covers one square of each of the other three. Now each
-//! quadrant has exactly one square that needs no tile. That is the same problem at half the side, so
-//! we solve it by recursion.
+//! quadrant has exactly one square that needs no tile. That is the same problem at half the side,
+//! so we solve it by recursion.
 //!
 //! ```text
 //! . 0 . .      . 0 . .      2 0 3 3
@@ -12,8 +13,8 @@
 //! . . . .      . . . .      4 4 5 5
 //! ```
 //!
-//! Tiles are numbered in the order in which they are placed: first the centre tile, and then the upper
-//! left, upper right, lower left and lower right quadrants.
+//! Tiles are numbered in the order in which they are placed: first the centre tile, and then the
+//! upper left, upper right, lower left and lower right quadrants.
 
 use queentile_board::{Rectangle, Square};
 
@@ -94,8 +95,8 @@ impl Quadrant {
         2 * u8::from(square.row() >= self.top + half) + u8::from(square.col() >= self.left + half)
     }
 
-    /// The tile that this call places: its missing corner is in the part that has the hole. The side
-    /// is at least 2.
+    /// The tile that this call places: its missing corner is in the part that has the hole. The
+    /// side is at least 2.
     #[inline]
     pub(crate) fn centre(self) -> Tile {
         let half = self.side / 2;

@@ -1,8 +1,9 @@
-//! The plain search: cover the first bare square in each possible way.
+//! The plain search: take the first bare square in reading order, and try each tile that can cover
+//! it.
 //!
-//! All that lies behind that square is covered, and nothing more than a row ahead, so a dead end
-//! is known by the square and the row after it. Remembering those bounds the work by
-//! area × 2^width.
+//! All earlier squares are covered, and no tile reaches more than one row ahead. So the square and
+//! the row after it describe the whole position. The search remembers the positions that failed,
+//! which limits its work to area × 2^width.
 
 use std::collections::HashSet;
 

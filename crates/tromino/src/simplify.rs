@@ -1,4 +1,4 @@
-//! What can be settled without search.
+//! The steps that need no search: lay the forced tiles, and split the rest into connected parts.
 
 use std::collections::VecDeque;
 

@@ -1,7 +1,8 @@
-//! The empty board's symmetry, taken out at its border.
+//! Uses the symmetry of the empty board to count less.
 //!
-//! A symmetry maps the queens of the four border lines to those of another solution. So it is
-//! enough to count the solutions of one arrangement in each class, times the size of the class.
+//! A *border* is the queens in the first and last rows and columns. A border and its rotations and
+//! reflections form a *class*, and they all have the same number of solutions. So we count the
+//! solutions of one border in each class, and multiply by the size of the class.
 
 use bit_iter::BitIter;
 use itertools::{Itertools, iproduct};

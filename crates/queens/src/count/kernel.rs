@@ -1,8 +1,9 @@
 //! Backtracking in vector lanes.
 //!
-//! It walks the tree of `backtrack`, but many nodes at a time. A node is a word of free columns,
-//! two words of attacked diagonals, and the candidates: the squares of its row not yet tried.
-//! Each row has a queue of nodes, and one *pass* does this for a batch of them, one to a lane:
+//! It visits the same partial solutions, or *nodes*, as `backtrack`, but many at a time. A node has
+//! one word for the free columns, two for the attacked diagonals, and one for the *candidates*: the
+//! squares of its row that are not yet tried. Each row has a queue of nodes. One *pass* takes a
+//! batch of them, one in each lane of a vector, and does this:
 //!
 //! ```text
 //! queen = the lowest candidate;  candidates -= queen
@@ -21,8 +22,9 @@
 //! 1. A pass never branches on a node. Survivors are packed together (`pack`), so lanes stay full.
 //! 2. Near the bottom, a child also counts as dead if some later row has no safe square, or some
 //!    free column is safe in no row. Such a child has no solutions.
-//! 3. Lanes are 16 bits wide if the free columns fit, which `narrow` sees to. Diagonals that leave
-//!    the lane never come back, and those of queens placed beforehand are in each row's mask.
+//! 3. Lanes are 16 bits wide if the free columns fit, and `narrow` makes them fit. A diagonal that
+//!    leaves the lane never comes back. The attacks of queens placed earlier are in each row's
+//!    mask.
 
 use fearless_simd::{Level, dispatch, prelude::*, u16x8, u16x16, u16x32, u32x4, u32x8, u32x16};
 use queentile_budget::{Meter, Spent};

@@ -1,4 +1,5 @@
-//! Counting: the work is cut into a fixed list of tasks, which shards and threads share out.
+//! Counts solutions. The work is cut into a fixed list of tasks, which are divided among the shards
+//! and then among the threads.
 
 mod border;
 mod kernel;
@@ -77,7 +78,7 @@ impl Counter {
         Self::default()
     }
 
-    /// Counts once the solutions that a symmetry of the puzzle maps to each other.
+    /// Counts two solutions as one if a symmetry of the puzzle turns one into the other.
     #[must_use]
     pub fn distinct(self, distinct: bool) -> Self {
         Self { distinct, ..self }

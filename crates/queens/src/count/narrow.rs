@@ -1,9 +1,10 @@
-//! Keeping a wide board in 16-bit lanes, which are twice as many to a vector as 32-bit ones.
+//! Makes a wide board fit in 16-bit lanes. A vector holds twice as many of those as of 32-bit
+//! lanes.
 //!
-//! Every column needs a queen, just as every row does. So while the free columns span more than
-//! 16, try each square of the outermost one: that leaves the same solutions, cut into narrower
-//! boards. After the border queens, side 19 needs one such column, and side 22 needs four. Either
-//! way 14 rows or so are left, which is still a large tree for the kernel.
+//! Every column needs a queen, just as every row does. So while the free columns span more than 16,
+//! try each square of the outermost one. This splits the same solutions among narrower boards.
+//! After the border queens, side 19 needs one such column, and side 22 needs four. In both cases
+//! about 14 rows are left, which is still enough work to keep the kernel's lanes full.
 
 use queentile_board::Square;
 use queentile_budget::Spent;

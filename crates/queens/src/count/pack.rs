@@ -1,4 +1,5 @@
-//! The kernel's queues, and how a vector's surviving lanes are appended to one.
+//! The kernel's queues. After each pass, the lanes that are still alive are packed together and
+//! added to a queue.
 
 use fearless_simd::{prelude::*, u8x16, u16x16};
 
@@ -123,7 +124,8 @@ macro_rules! by_compress {
 
 by_compress!(u16x8 of u16, u16x32 of u16, u32x4 of u32, u32x8 of u32, u32x16 of u32);
 
-/// For each set of dropped lanes out of eight, the byte shuffle that brings the others to the front.
+/// For each set of dropped lanes out of eight, the byte shuffle that brings the others to the
+/// front.
 static SHUFFLES: [[u8; 16]; 256] = {
     let mut shuffles = [[0; 16]; 256];
     let mut dropped = 0;

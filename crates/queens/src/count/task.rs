@@ -1,4 +1,4 @@
-//! The list of tasks. It depends on the puzzle alone, which is what lets shards add up.
+//! The list of tasks. It depends only on the puzzle, so the shards add up on any mix of machines.
 
 use std::ops::ControlFlow;
 

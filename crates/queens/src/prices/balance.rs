@@ -1,4 +1,5 @@
-//! Looking for good prices, by Sinkhorn's method. Nothing here is trusted.
+//! Looks for good prices, by Sinkhorn's method. A mistake here cannot make the bound false. A
+//! choice's *share* is the fraction of a queen that it gets.
 //!
 //! ```text
 //! give each choice the share exp(sharpness × profit)
@@ -11,7 +12,8 @@
 //! A diagonal with shares of 0.2 and 0.3 grows cheaper, but only until it is free. As the sharpness
 //! grows, the shares approach the best fractional solution, and the bound falls to its gain.
 //!
-//! `exp` and `log` are libm's, which give the same bits on every target, and so the same search.
+//! `exp` and `log` come from libm. They give the same bits on every machine, so the search is the
+//! same.
 
 use super::choice::{ByMember, Choice, Family, Prices};
 
@@ -98,8 +100,8 @@ impl Market<'_> {
         prices.iter().map(|&price| Scale { so_far: 1.0, most: most(price) }).collect()
     }
 
-    /// Adjusts each family in turn, the tokens first and the rows last, and returns the total change.
-    /// `sums` has the shares on each token, before and after.
+    /// Adjusts each family in turn, the tokens first and the rows last, and returns the total
+    /// change. `sums` has the shares on each token, before and after.
     fn sweep(
         &mut self,
         scales: &mut [Vec<Scale>; 5],

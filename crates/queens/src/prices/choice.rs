@@ -12,7 +12,8 @@ pub(super) enum Family {
 
 impl Family {
     pub const ALL: [Self; 5] = [Self::Row, Self::Column, Self::Falling, Self::Rising, Self::Token];
-    /// Room for the 127 diagonals of side 64. Every byte is a place in it, so no index needs a check.
+    /// Room for the 127 diagonals of side 64. Every byte is a place in it, so no index needs a
+    /// check.
     pub const ROOM: usize = 256;
 
     pub fn len(self, side: usize) -> usize {

@@ -1,22 +1,24 @@
-//! A bound from prices on lines: the linear relaxation of n-queens, with a proof in integers.
+//! An upper bound from prices on lines, for `rearrange`. This is the *linear relaxation* of
+//! n-queens, in which a square may hold a fraction of a queen. The bound is proven in integers.
 //!
 //! A *choice* puts a queen on one square and earns a *gain*. It may also use up a *token*. A
 //! solution takes one choice in every row and every column, and at most one on each diagonal and
-//! for each token. `rearrange` gains the moves that a choice saves, and its tokens are the queens
-//! that move. A puzzle has no gains and no tokens.
+//! for each token. In `rearrange`, the gain is the number of moves that a choice saves, and the
+//! tokens are the queens that move.
 //!
 //! # The bound
 //!
-//! Put any price on each line and token, not negative where "at most" applies. A choice's *profit*
-//! is its gain less the prices of all that it uses. A solution pays no price twice, so
+//! Put any price on each line and token. Only rows and columns may have a negative price. A
+//! choice's *profit* is its gain minus the prices of all that it uses. A solution pays no price
+//! twice, so
 //!
 //! ```text
 //! its gain  ≤  all the prices  +  the best profit in each row
 //! ```
 //!
-//! Take the 2×2 puzzle with only its main diagonal open, and put a price of 1 on that diagonal.
-//! Each row's best profit is −1, so a solution would gain at most 1 − 1 − 1. Every solution gains
-//! 0, so there is none.
+//! For example, take a 2×2 board whose only choices are on the main diagonal, and gain nothing. Put
+//! a price of 1 on that diagonal. Each row's best profit is −1, so a solution would gain at most 1
+//! − 1 − 1. Every solution gains 0, so there is none.
 //!
 //! This holds however the prices were found. So floats look for good ones (`balance`), and then
 //! they are rounded and the sum is taken in integers (`Proof`). A float that has gone wrong can

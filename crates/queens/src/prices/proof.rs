@@ -1,4 +1,4 @@
-//! The bound, in integers.
+//! Rounds the prices to integers, and computes the bound from them exactly.
 
 use super::choice::{Choice, Family, Prices};
 

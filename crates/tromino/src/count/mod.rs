@@ -1,4 +1,5 @@
-//! The number of covers: the product, over the connected parts, of what [`table`] counts.
+//! Counts covers. [`table`] counts each connected part, and the total is the product of those
+//! counts.
 
 mod progress;
 pub(crate) mod random;

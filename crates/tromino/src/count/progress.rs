@@ -1,4 +1,4 @@
-//! How far a count or a draw has come, in squares that a table has moved past.
+//! The progress of a count or a random draw, measured in squares done.
 
 use queentile_budget::Meter;
 

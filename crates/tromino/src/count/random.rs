@@ -1,14 +1,14 @@
-//! Covers drawn exactly uniformly, by reading the count's tables backwards.
+//! Draws random covers, all equally likely, by reading the count's tables backwards.
 //!
-//! The ways to reach a profile after a square are the sum of the ways to reach up to five profiles
-//! before it. So number the covers from 0, and draw a number, the *rank*. At the last square, see
-//! into which of the five terms it falls: that gives the tile there, the profile before it, and a
-//! rank among the ways to reach that profile. Going on to the first square gives a different cover
-//! for each rank.
+//! Number the covers from 0, and draw one of those numbers, the *rank*. Each entry of a table is
+//! the sum of up to five entries of the table before it. At the last square, see which of those
+//! five the rank falls in. That gives the tile there, the profile before it, and a smaller rank
+//! among the ways to reach that profile. Repeat this back to the first square. Each rank gives a
+//! different cover.
 //!
-//! The tables are made forwards and read backwards, and there may be too many to keep. Then keep
-//! one from half way, do the second half from it, and make the first half again. Many draws go
-//! back together, so that they share that work.
+//! The tables are made forwards but read backwards, and they may not all fit in memory. In that
+//! case, keep only the table at the middle. Do the second half from it, and then make the tables of
+//! the first half again. Many draws go back together, so that they share this work.
 
 use std::fmt;
 use std::ops::Range;
@@ -53,8 +53,9 @@ pub struct RandomCovers {
 }
 
 impl Cover {
-    /// Endless independent draws from the covers of a rectangle or a region, with each cover exactly
-    /// as likely as any other. A seed gives the same draws on every machine, within one release.
+    /// Endless independent draws from the covers of a rectangle or a region, with each cover
+    /// exactly as likely as any other. A seed gives the same draws on every machine, within one
+    /// release.
     ///
     /// It takes connected parts up to [`MAX_COUNT_WIDTH`](crate::MAX_COUNT_WIDTH) across. The first
     /// draw costs a few times as much as [counting](crate::count_covers), and later ones share that
@@ -164,7 +165,8 @@ fn job_bytes(shape: &Region) -> u64 {
     (halvings + 2) * table::most_bytes(shape) + KEPT
 }
 
-/// A uniform number below `bound`, which is not 0: random bits, drawn again while they are too many.
+/// A uniform number below `bound`, which is not 0: random bits, drawn again while they are too
+/// many.
 fn below(bound: &BigUint, rng: &mut fastrand::Rng) -> BigUint {
     let digits = bound.bits().div_ceil(32);
     loop {

@@ -1,10 +1,10 @@
-//! The profile DP that counts covers.
+//! Counts covers by dynamic programming over profiles.
 //!
-//! Go through the squares in reading order, with the narrower side as the rows. The tiles that
-//! start before a square reach at most one row further, so all that matters about them is which of
-//! the next width + 1 squares they cover. That set is a *profile*, with the square itself as bit 0.
-//! The table counts the ways to reach each profile. After the last square, the ways to reach the
-//! empty profile are the covers.
+//! Turn the part so that its rows are short, and go through its squares in reading order. The tiles
+//! that start before a square reach at most one row further. So we only need to know which of the
+//! next width + 1 squares they cover. That set is a *profile*, and the square itself is its bit 0.
+//! The table holds the number of ways to reach each profile. After the last square, the number for
+//! the empty profile is the number of covers.
 
 use num_bigint::BigUint;
 use queentile_board::{Region, Square};

@@ -1,8 +1,9 @@
-//! Every cover of a floor, one at a time.
+//! Lists every cover of a floor, one at a time.
 //!
-//! A search from a bare floor could wander for ever before its first cover. So this one starts from
-//! a cover that is known, and backtracks in the order of the sweep: it rearranges a small patch in
-//! the open, and a slightly larger one only when that has no more ways.
+//! Backtracking from a bare floor could take for ever to find its first cover. So we start from a
+//! cover that the usual search found, and backtrack from there in the order of the sweep. That
+//! first changes a few tiles in the most open place. It changes more tiles only when those have no
+//! new arrangement.
 
 use std::fmt;
 

@@ -1,8 +1,9 @@
 //! Decides a thin floor, such as a maze, by dynamic programming over its small cuts.
 //!
-//! A *patch* is a connected set of squares that are done. Its *rim* is the squares next to it that are
-//! not done. The tiles that cover a patch may stick out onto its rim, and the rest of the floor cares
-//! only about which rim squares they take. So a patch keeps one way for each such set of rim squares.
+//! A *patch* is a connected set of squares that are done. Its *rim* is the squares next to it that
+//! are not done. The tiles that cover a patch may stick out onto its rim, and the rest of the floor
+//! cares only about which rim squares they take. So a patch keeps one way for each such set of rim
+//! squares.
 //!
 //! ```text
 //! while some square is not done:
@@ -18,9 +19,9 @@
 //! P P r . .      however long it grows.
 //! ```
 //!
-//! Each tile is tried when the first of its squares is done, so no cover is missed. This is the idea
-//! of [`scan`](crate::scan), but the patches follow the corridors, and not the rows. In an open room
-//! the rims grow long and the ways too many, and the method gives up.
+//! Each tile is tried when the first of its squares is done, so no cover is missed. This is the
+//! idea of [`scan`](crate::scan), but the patches follow the corridors, and not the rows. In an
+//! open room the rims grow long and the ways too many, and the method gives up.
 
 use std::mem::take;
 
@@ -67,8 +68,8 @@ struct Cuts<'a> {
     sets: Vec<Tiles>,
 }
 
-/// The area of a bare floor, if it is *thin*: most of its squares are by a wall, and it has few loops.
-/// Its cuts are then likely to be small.
+/// The area of a bare floor, if it is *thin*: most of its squares are by a wall, and it has few
+/// loops. Its cuts are then likely to be small.
 pub(super) fn thin_area(site: &Site) -> Option<u64> {
     // By Euler's formula, the loops of a connected floor are 1 − squares + edges − 2×2 blocks.
     let (mut area, mut inner, mut loops) = (0, 0, 1);
@@ -82,13 +83,13 @@ pub(super) fn thin_area(site: &Site) -> Option<u64> {
     (2 * inner < area && SQUARES_PER_LOOP * loops < area).then_some(area as u64)
 }
 
-/// Covers a bare site. Later squares mostly cost more than earlier ones, so it gives up as soon as one
-/// would take more than its share of the `steps` that are left.
+/// Covers a bare site. Later squares mostly cost more than earlier ones, so it gives up as soon as
+/// one would take more than its share of the `steps` that are left.
 pub(super) fn cover(site: &mut Site, steps: u64, effort: &Effort) -> Result<Decision<()>, Spent> {
     let (later, patches) = (vec![None; site.size()], vec![Patch::default(); site.size()]);
     let mut cuts = Cuts { site, later, patches, sets: vec![Tiles::None] };
-    // The spots, by the length of the rim that each would leave. An entry that differs from `lengths`
-    // is out of date.
+    // The spots, by the length of the rim that each would leave. An entry that differs from
+    // `lengths` is out of date.
     let (mut waiting, mut lengths) = (vec![Vec::new(); TOO_LONG + 1], vec![None; site.size()]);
     let (mut changed, mut rim, mut finished) = (site.open_spots(), Vec::new(), Vec::new());
     let end = effort.done() + steps.min(MOST_STEPS);
@@ -155,8 +156,8 @@ impl Cuts<'_> {
         }
     }
 
-    /// Does `spot`, and returns the ways of the new patch, whose rim is `rim`. `None` if a join would
-    /// try more than `most_pairs` pairs.
+    /// Does `spot`, and returns the ways of the new patch, whose rim is `rim`. `None` if a join
+    /// would try more than `most_pairs` pairs.
     fn add(
         &mut self,
         spot: Spot,

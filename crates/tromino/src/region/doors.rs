@@ -1,4 +1,5 @@
-//! Finds the doors of a floor, which decide where its odd squares can go.
+//! Finds the doors of a floor. If the area of a room is not a multiple of 3, the tiles in its doors
+//! must make up the difference.
 
 use super::rooms::Rooms;
 use super::site::{Site, Spot};

@@ -1,8 +1,9 @@
-//! Cuts a refutation down to one that a person can check.
+//! Shortens a proof of no cover, so that a person can check it.
 //!
-//! The search ends with a set of squares that cannot be covered so as to leave a multiple of 3 in
-//! each room around them. That stays true of any larger set, and often of a far smaller one. So
-//! drop squares, many at a time and then singly, for as long as it stays true.
+//! The search ends with a set of squares, the *neck*. However the neck is covered, some room around
+//! it is left with an area that is not a multiple of 3. Often a much smaller set is enough to show
+//! this. So we remove squares, first many at a time and then one by one, as long as the proof still
+//! holds.
 
 use queentile_budget::Spent;
 
@@ -13,8 +14,8 @@ use super::site::{Reach, Site, Spot};
 use crate::effort::{Decision, Effort};
 use crate::reason::{Neck, Obstacle, Room};
 
-/// The steps that a try at a reason may take beyond those of the answer: a few hundredths of a second,
-/// and for each square about what it cost to read the floor and lay the forced tiles.
+/// The steps that a try at a reason may take beyond those of the answer: a few hundredths of a
+/// second, and for each square about what it cost to read the floor and lay the forced tiles.
 const ALLOWANCE: u64 = 10_000_000;
 const ALLOWANCE_PER_SQUARE: u64 = 100;
 const EACH_TRY: u64 = 3_000_000;

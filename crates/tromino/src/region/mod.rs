@@ -4,10 +4,12 @@
 //! 1. [`simplify()`] lays the forced tiles, splits the rest into parts, and tests the area of each.
 //! 2. If a part is a rectangle with at most one hole, the rule for rectangles decides it.
 //! 3. [`scan`], the plain search, decides most narrow parts.
-//! 4. [`necks`] lays tiles in the [`doors`], so that each room is left with a multiple of 3 squares.
-//! 5. [`sweep`] covers the rooms, in about linear time. If it gets stuck, step 4 runs again and also
-//!    chooses the tiles at that place. So in the end every part is decided.
-//! 6. If steps 4 and 5 are slow, as in a maze, [`cuts`] tries dynamic programming along the corridors.
+//! 4. [`necks`] lays tiles in the [`doors`], so that each room is left with a multiple of 3
+//!    squares.
+//! 5. [`sweep`] covers the rooms, in about linear time. If it gets stuck, step 4 runs again and
+//!    also chooses the tiles at that place. So in the end every part is decided.
+//! 6. If steps 4 and 5 are slow, as in a maze, [`cuts`] tries dynamic programming along the
+//!    corridors.
 //!
 //! If a part has no cover, [`explain`] looks for a few squares that show why.
 

@@ -1,17 +1,18 @@
-//! The complete search: settle the narrow places first, and sweep the rooms between them.
+//! The complete search. It chooses the tiles in the narrow places first, and then sweeps the rooms
+//! between them. The squares of the narrow places are called the *neck*.
 //!
 //! ```text
 //! neck = the doors, if the floor has any
 //! loop:
-//!     find tiles for the neck that leave a multiple of 3 in each room that it separates
+//!     find tiles for the neck that leave a multiple of 3 squares in each room around it
 //!     if there are none, the floor has no cover; otherwise fix them in place
 //!     sweep the rooms; if that covers them, stop
-//!     add to the neck the squares around each one that the sweep had to leave
+//!     add to the neck the squares around each place where the sweep got stuck
 //! ```
 //!
-//! Any cover of the floor gives such tiles, whichever squares the neck has, so the refusal is a
-//! proof. The neck grows in every round, and once it is the whole floor its tiles are a cover, so
-//! the loop ends. Most floors need only one round.
+//! Every cover of the floor contains such tiles, whichever squares are in the neck. So if there are
+//! none, that is a proof. The neck grows in every round. If it becomes the whole floor, its tiles
+//! are a cover, so the loop always ends. Most floors need only one round.
 
 use queentile_budget::Spent;
 
@@ -28,7 +29,8 @@ const FIRST_PATCH: usize = 5;
 const MARGIN: u32 = 3;
 /// The steps before the cuts get their first try.
 const SLOW: u64 = 100_000_000;
-/// The same on a thin floor. It is about what the cuts will cost there, and is enough for most necks.
+/// The same on a thin floor. It is about what the cuts will cost there, and is enough for most
+/// necks.
 const BRIEF: u64 = 3_000_000;
 const BRIEF_PER_SQUARE: u64 = 300;
 

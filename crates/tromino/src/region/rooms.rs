@@ -1,4 +1,4 @@
-//! Connected sets of squares, whose areas the searches count modulo 3.
+//! Rooms: connected sets of squares. The searches use the area of each room modulo 3.
 
 use super::site::{Site, Spot};
 

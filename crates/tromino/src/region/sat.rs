@@ -1,10 +1,11 @@
-//! Covering some squares as satisfiability: a variable for each place a tile fits, at most one
-//! true on any square, and at least one on each wanted square.
+//! Covers some squares with a SAT solver, which finds true and false values that satisfy a formula.
+//! There is a variable for each place where a tile fits. At most one is true on any square, and at
+//! least one is true on each square that we want to cover.
 //!
-//! A SAT solver learns from dead ends far apart, but it cannot see that tiles come in threes: to
-//! find that a room of 160 squares has no cover, it would try them all. So it is told. Tiles that
-//! lie wholly in a room take a multiple of 3 squares, so those that lie partly in it must take the
-//! room's area, modulo 3.
+//! A SAT solver learns from its dead ends, but it does not know that each tile has three squares.
+//! To find that a room of 160 squares has no cover, it would try every way. So we add that fact to
+//! the formula. The tiles that lie fully inside a room cover a multiple of 3 squares. So the tiles
+//! that lie partly inside it must cover as many of its squares as its area, modulo 3.
 
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
 use queentile_budget::Spent;
@@ -130,8 +131,8 @@ impl<'a> Formula<'a> {
     }
 
     /// Asks that what the pieces leave of each room is a multiple of 3, for the rooms that
-    /// `is_counted(index, terms)` accepts. That follows from the floor having a cover, provided that
-    /// every piece that could lie partly in a room covers a wanted square.
+    /// `is_counted(index, terms)` accepts. That follows from the floor having a cover, provided
+    /// that every piece that could lie partly in a room covers a wanted square.
     pub fn count_rooms(
         &mut self,
         rooms: &Rooms,

@@ -1,4 +1,5 @@
-//! A floor while it is being covered: tiles are laid on it and lifted again.
+//! A floor while it is being covered. Tiles can be laid on it and lifted again. A square with no
+//! tile is *bare*.
 
 use queentile_board::{Region, Square};
 

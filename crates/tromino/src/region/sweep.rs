@@ -1,16 +1,18 @@
-//! Covers a large floor in about linear time, by sweeping its bare squares into one place.
+//! Covers a large floor in about linear time. It works from the edges towards the *goal*, the
+//! square that is farthest from any wall.
 //!
 //! ```text
-//! for each square, from the farthest to the nearest to the most open spot of the floor:
-//!     if it is bare, lay on it the tile that keeps farthest back
-//!     if none fits, lift the tiles in a window around it, and search for a way to cover it and
-//!         the swept squares of the window; if that fails, try a larger window
+//! for each square, starting with those farthest from the goal:
+//!     if it is bare, lay on it the tile that stays farthest from the goal
+//!     if no tile fits, lift the tiles in a window around it, and search for a way to cover it and
+//!         the earlier squares of the window; if that fails, try a larger window
 //! ```
 //!
-//! Squares that the sweep has not reached may stay bare, so a window need not hold a multiple of 3.
-//! Every square has a neighbour that comes later, so the odd squares are never shut in: they are
-//! handed on, and meet in the open at the end. The sweep proves nothing where it fails. It says
-//! which squares it had to leave, and those are at the doors and the tight corners.
+//! Squares that the sweep has not reached may stay bare, so the area of a window need not be a
+//! multiple of 3. Every square has a neighbour that comes later. So one or two extra squares are
+//! never shut in: they are passed on towards the goal, where there is room to cover them. If the
+//! sweep fails, that proves nothing. It returns the squares where it got stuck, which are usually
+//! at doors and in tight corners.
 
 use queentile_budget::Spent;
 

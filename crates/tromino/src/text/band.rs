@@ -1,4 +1,5 @@
-//! The text of one band: a stretch of a window's squares, which may start and end anywhere in a row.
+//! The text of one *band*: some squares of a window that follow each other in reading order. A band
+//! may start and end anywhere in a row.
 
 use fearless_simd::Level;
 use queentile_board::Square;

@@ -1,5 +1,5 @@
-//! One number as text, four digits at a time from a table. Digits are held in integers, with the
-//! first in the lowest byte, so that one store writes several.
+//! Writes one number as text, four digits at a time, from a table. The digits are kept as the bytes
+//! of an integer, with the first digit in the lowest byte. So one store writes several digits.
 
 /// The most bytes that [`put`] may touch.
 pub(super) const ROOM: usize = 32;

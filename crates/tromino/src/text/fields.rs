@@ -1,4 +1,4 @@
-//! A row's numbers as text, a [`NumberRun`] at a time.
+//! Writes a row's numbers as text, one *run* ([`NumberRun`]) at a time.
 //!
 //! A *field* is one number with its padding and the byte after it. The plain way formats each
 //! field by itself. But the numbers of a run are close together, so nearly always their fields
@@ -24,8 +24,8 @@
 //! text         _1234502,_1234513, ...
 //! ```
 //!
-//! Nothing carries out of an ending, and the code of a digit is that of `0` or'ed with its value.
-//! So every field is the one that the plain way gives.
+//! An ending below 10000 changes no other digit, and the ASCII code of digit d is `b'0' | d`. So
+//! every field is the same as in the plain way.
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32, u32x8};
 
