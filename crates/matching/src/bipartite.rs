@@ -1,6 +1,7 @@
-//! Largest bipartite matching by augmenting paths (Kuhn), with sets of columns as words.
+//! A largest bipartite matching, by Kuhn's augmenting paths. A set of columns is the bits of a word.
 //!
-//! Each row in turn takes a free column, or takes a used one whose row can move elsewhere.
+//! Each row in turn takes a free column. If it has none, it takes a used column, provided that the row
+//! which has that column can move to another one in the same way.
 
 use std::hint::select_unpredictable;
 

@@ -1,9 +1,9 @@
-/// A problem of the wrong shape.
+/// Why a matrix cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// There are more rows than the method takes.
-    #[error("{size} rows is over this method's limit of {limit}")]
+    #[error("this method takes at most {limit} rows, not {size}")]
     TooLarge {
         /// The number of rows.
         size: usize,

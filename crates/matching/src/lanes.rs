@@ -1,8 +1,8 @@
-//! The subset DP for 64 matrices at once, one in each byte of a vector.
+//! The subset DP for 64 matrices at once. Each matrix has one *lane*: one byte of a vector.
 //!
-//! The steps of `subset` never branch on a cost, so every lane can take them together. To spare
-//! loads and branches, the eight sets that differ only in columns 0, 1 and 2 are filled as one
-//! group, in registers:
+//! The steps of `subset` are the same whatever the costs are, so all lanes can take them together.
+//! Eight sets that differ only in columns 0, 1 and 2 form a *group*. A group is filled in
+//! registers, which saves loads and branches:
 //!
 //! ```text
 //! for each set `high` of the columns from 3 on:
@@ -17,8 +17,8 @@
 //! So {0, 2, 5} tries column 5 after {0, 2}, from the table, and then columns 0 and 2 after
 //! {2, 5} and {0, 5}, from registers. Those are the three choices that `subset` tries.
 //!
-//! Sums saturate, so every entry is the lesser of its true value and 255. A result below 255 is
-//! exact, and the rest are redone by `subset`.
+//! A sum stops at 255, so an entry is exact if it is below 255. If a result is 255, `subset` solves
+//! that matrix again.
 
 use bit_iter::BitIter;
 use fearless_simd::{Level, dispatch, prelude::*, u8x16};
@@ -27,8 +27,8 @@ use crate::Table;
 use crate::error::{Error, check_size};
 
 /// The columns that vary within a group, and the sets in a group.
-const LOW: usize = 3;
-const GROUP: usize = 1 << LOW;
+pub(crate) const LOW: usize = 3;
+pub(crate) const GROUP: usize = 1 << LOW;
 const MAX_SIZE: usize = 16;
 const WIDTH: usize = 64;
 

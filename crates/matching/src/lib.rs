@@ -3,9 +3,11 @@
 mod bipartite;
 mod error;
 mod lanes;
+mod perfect;
 mod subset;
 
 pub use bipartite::Matching;
 pub use error::Error;
 pub use lanes::{Lanes, least_costs};
+pub use perfect::without_perfect_matching;
 pub use subset::{Assignment, Table, assign, subset_costs};

@@ -1,8 +1,18 @@
-//! The subset DP, as in the textbook.
+//! The subset DP, as it is taught. Read this file first.
 //!
-//! `table[set]` is the least cost of giving the first |set| rows the columns in `set`. The last
-//! of those rows takes some column of the set, and the others take the rest as cheaply as they
-//! can. That is n·2ⁿ⁻¹ steps where trying every permutation takes n!.
+//! We want to give each row of a matrix its own column, at the least total cost. The DP (dynamic
+//! programming) fills a table with one entry for each set of columns. If the set has k columns,
+//! `table[set]` is the least cost of giving those columns to the first k rows. Row k takes one column
+//! of the set, and the rows before it take the rest as cheaply as they can:
+//!
+//! ```text
+//! costs       table[{}]     = 0
+//! 4 1         table[{0}]    = 4
+//! 2 0         table[{1}]    = 1
+//!             table[{0, 1}] = min(table[{1}] + 2, table[{0}] + 0) = 3
+//! ```
+//!
+//! For n rows that is n·2ⁿ⁻¹ steps. Trying every permutation would take n!.
 
 use bit_iter::BitIter;
 
