@@ -3,7 +3,7 @@ use std::hint::select_unpredictable;
 
 use queentile_board::{Move, Square};
 
-/// A legal plan, and how far it is proven to be the shortest.
+/// A legal plan, and a lower bound on the length of any plan.
 #[derive(Clone)]
 pub struct Answer(Stored);
 
@@ -27,8 +27,9 @@ struct Full {
     jump_moves: Option<u32>,
 }
 
-/// Moves on a board in a word, between squares numbered `8 * row + col`. Each has a byte in both
-/// fields, the last lowest. Words stay in registers, where an array would stall the copy out.
+/// Moves on a board in a word, between squares numbered `8 * row + col`. Each move has one byte
+/// in both fields, and the last move has the lowest. Words stay in registers, so they are quicker
+/// to copy than arrays.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct ShortPlan {
     from: u64,

@@ -1,13 +1,12 @@
-//! Many boards at once, on rayon's current pool, with the answers in the boards' order.
+//! Solves many boards at once, on rayon's current pool. The answers keep the order of the boards.
 
-use fearless_simd::{Simd, dispatch};
 use queentile_board::Board;
 use queentile_budget::Budget;
 use rayon::prelude::*;
 
 use crate::error::check;
 use crate::solver::LIST_UP_TO;
-use crate::word::{Candidates, Tables};
+use crate::word::{Survey, Tables};
 use crate::{Answer, Error, Method, Solver, dp};
 
 /// The boards in one task of the fast path.
@@ -22,12 +21,12 @@ impl Solver {
         self.solve_together(boards, &self.budget(), &|_, _| {})
     }
 
-    /// The answers in order, a group at a time, each group solved when it is asked for. A run of
-    /// quick boards is one group; boards that may take a while go one to a thread, so that an
-    /// answer never waits long for those after it.
+    /// The answers in order, in groups. Each group is solved when you ask for it. Quick boards that
+    /// follow each other form one group. A group of slow boards has one for each thread, so an
+    /// answer never waits long for the boards after it.
     ///
-    /// Each board has the whole of `budget`, in place of the time limit. `improved` is shown a
-    /// board's index and its answer so far, each time that a long search improves a bound.
+    /// Each board gets the whole `budget`, which replaces the time limit. Whenever a long search
+    /// improves a bound, `improved` is called with the board's index and its answer so far.
     ///
     /// ```
     /// use queentile_rearrange::{Board, Budget, Solver};
@@ -44,23 +43,12 @@ impl Solver {
         budget: &'a Budget,
         improved: &'a (dyn Fn(usize, &Answer) + Sync),
     ) -> impl Iterator<Item = Vec<Result<Answer, Error>>> + 'a {
-        let is_quick = |board: &Board| board.side() <= LIST_UP_TO;
-        let mut solved = 0;
-        std::iter::from_fn(move || {
-            let (first, rest) = (solved, &boards[solved..]);
-            solved += match is_quick(rest.first()?) {
-                true => rest.iter().take_while(|board| is_quick(board)).count(),
-                false => {
-                    let one_each = rest.iter().take(rayon::current_num_threads());
-                    one_each.take_while(|board| !is_quick(board)).count()
-                }
-            };
-            let improved = |index: usize, so_far: &Answer| improved(first + index, so_far);
-            Some(self.solve_together(&boards[first..solved], budget, &improved))
+        groups(boards, LIST_UP_TO).map(move |(first, group)| {
+            self.solve_together(group, budget, &|index, so_far| improved(first + index, so_far))
         })
     }
 
-    fn solve_together(
+    pub(crate) fn solve_together(
         &self,
         boards: &[Board],
         budget: &Budget,
@@ -85,7 +73,7 @@ impl Solver {
             let first = block * size;
             let alone = |index: usize| alone(first + index);
             if self.method == Method::Auto && size == BLOCK {
-                dispatch!(self.level, simd => self.solve_block(simd, &boards[first..], answers, &alone));
+                self.solve_block(&boards[first..][..answers.len()], answers, &alone);
             } else {
                 answers.iter_mut().enumerate().for_each(|(index, slot)| *slot = alone(index));
             }
@@ -93,28 +81,21 @@ impl Solver {
         answers
     }
 
-    /// Takes the floors of a block of 8×8 boards first: that has no branch to mispredict, so the
-    /// processor works on several boards at once. Other boards are left to `alone`.
-    #[inline(always)]
-    fn solve_block<S: Simd>(
+    /// Surveys a block of 8×8 boards together, which is quicker. Other boards are left to `alone`.
+    fn solve_block(
         &self,
-        simd: S,
         boards: &[Board],
         answers: &mut [Solved],
         alone: &dyn Fn(usize) -> Solved,
     ) {
-        let (tables, mut lowest) = (Tables::of(8), [Candidates::default(); BLOCK]);
-        for (lowest, board) in lowest.iter_mut().zip(boards) {
-            *lowest = tables.lowest(simd, board.word().unwrap_or(0));
-        }
-        for (index, ((board, &near), slot)) in boards.iter().zip(&lowest).zip(answers).enumerate() {
-            if let (Some(word), 8, 8) = (board.word(), board.side(), board.queen_count())
-                && let Some(answer) = tables.solve(simd, word, near, self.rules)
-            {
-                *slot = Ok(answer);
-            } else {
-                *slot = alone(index);
-            }
+        let mut surveys: Vec<_> =
+            boards.iter().map(|b| Survey::new(b.word().unwrap_or(0))).collect();
+        Tables::of(8).survey(self.level, &mut surveys);
+        for (index, (board, survey)) in boards.iter().zip(&mut surveys).enumerate() {
+            answers[index] = match (board.side(), board.queen_count()) {
+                (8, 8) => Ok(self.solve_surveyed(board, survey)),
+                _ => alone(index),
+            };
         }
     }
 
@@ -133,4 +114,20 @@ impl Solver {
         }
         nearest
     }
+}
+
+/// Cuts `boards` into groups, each with the index of its first board. A run of boards with sides
+/// up to `quick_up_to` is one group. Any other group has at most one board for each thread.
+pub(crate) fn groups(
+    boards: &[Board],
+    quick_up_to: u32,
+) -> impl Iterator<Item = (usize, &[Board])> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let (first, is_quick) = (end, boards.get(end)?.side() <= quick_up_to);
+        let most = if is_quick { usize::MAX } else { rayon::current_num_threads() };
+        let is_alike = |board: &&Board| (board.side() <= quick_up_to) == is_quick;
+        end += boards[first..].iter().take(most).take_while(is_alike).count();
+        Some((first, &boards[first..end]))
+    })
 }

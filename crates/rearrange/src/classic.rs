@@ -1,19 +1,21 @@
-//! The classic method, as it is taught: every target, the subset DP for each, and the least.
+//! The classic method, as it is taught. Read this file first.
 //!
-//! 1. A *target* is a position in which no two queens attack. `queentile-queens` lists them by
-//!    backtracking: there are 92 on an 8×8 board.
-//! 2. Sending a queen to a square costs 0, 1 or 2 moves. `queentile-matching` finds the cheapest
-//!    way to send each queen to its own square of a target, by the subset DP.
-//! 3. The targets do not depend on each other, so rayon shares them among threads.
+//! 1. A *target* is a position in which no two queens attack each other. `queentile-queens` lists
+//!    the targets by backtracking. An 8×8 board has 92.
+//! 2. Sending a queen to a square costs 0, 1 or 2 moves. For one target, `queentile-matching` finds
+//!    the cheapest way to send each queen to its own square. It uses the *subset DP*: dynamic
+//!    programming over the sets of squares that are already taken.
+//! 3. The answer is the cost of the cheapest target. The targets do not depend on each other, so
+//!    rayon shares them among threads.
 //!
-//! Those costs let queens jump over each other, so the result is the *jump answer*. It is never
-//! too high, and on about one 8×8 board in 38,000 it is too low. A [`Solver`](crate::Solver) goes
-//! on to find a legal plan of that length, or to prove that it takes more.
+//! These costs let queens jump over each other, so we call the result the *jump answer*. It is never
+//! too high, but on about one 8×8 board in 38,000 it is too low. A [`Solver`](crate::Solver) goes
+//! further: it finds a legal plan of that length, or proves that more moves are needed.
 
 use itertools::iproduct;
 use queentile_board::{Board, Puzzle};
 use queentile_matching::assign;
-use queentile_queens::{Solution, Solutions};
+use queentile_queens::{Solution, list_plain};
 use rayon::prelude::*;
 
 use crate::error::check_listed;
@@ -42,7 +44,7 @@ use crate::{Error, jump_cost};
 pub fn nearest_target(board: &Board) -> Result<(u32, Solution), Error> {
     check_listed(board)?;
     let empty = Puzzle::empty(board.side()).expect("the side is a board's");
-    let targets: Vec<Solution> = Solutions::new(&empty).collect();
+    let targets = list_plain(&empty);
     let nearest = targets.into_par_iter().map(|target| (cost(board, &target), target)).min();
     nearest.ok_or(Error::NoSolution { side: board.side() })
 }

@@ -1,16 +1,16 @@
-//! The method of `classic` in vector lanes, still with rayon across the targets.
+//! The method of `classic`, in vector lanes. rayon still shares the targets among threads.
 //!
-//! One DP is too little work for a thread, so a task runs 64 at once: one target against a block
-//! of boards, or many targets against one board. For a block:
+//! One DP is too little work for a thread, so a task runs 64 at once. They are either one target
+//! against a block of boards, or many targets against one board. For a block:
 //!
 //! ```text
 //! work out the cost from every square to each queen of each board, once
 //! for each of this task's targets:
 //!     its matrix is the rows of costs for its squares
-//!     run the whole subset DP in every lane, and keep each board's least
+//!     run the whole subset DP in every lane, and keep each board's least cost
 //! ```
 //!
-//! That matrix is the transpose of the one in `classic`, which has the same least cost.
+//! That matrix is the transpose of the one in `classic`, so it has the same least cost.
 
 use bit_iter::BitIter;
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
@@ -26,8 +26,8 @@ const WIDTH: usize = Lanes::WIDTH;
 /// The boards in one task: enough to pay for setting up its lanes.
 const RUN: usize = 8 * WIDTH;
 
-/// A board's least cost, and the first target that has it. The cost is above the target's index,
-/// so the least of two is the same whichever thread found which.
+/// A board's least cost, and the first target that has it. The cost is in the high byte and the
+/// target's index in the low byte, so the minimum does not depend on which thread finishes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Nearest(u16);
 

@@ -23,8 +23,8 @@ pub enum Error {
     },
     /// The side has too many targets to run the DP against each.
     #[error(
-        "the DP takes sides up to {MAX_SIDE}, not {side}: it fills 2^side subsets for every \
-         solution, and side 15 already has millions of solutions"
+        "the DP takes sides up to {MAX_SIDE}, not {side}: it fills a table of 2^side entries for \
+         every solution, and side 15 already has millions of solutions"
     )]
     TooManyTargets {
         /// The board's side.
@@ -33,7 +33,7 @@ pub enum Error {
     /// An answer was given with a board that it does not belong to.
     #[error("the answer is for another board")]
     OtherBoard,
-    /// A budget ended work that has no partial result.
+    /// The budget ran out, and this call has no partial result to give.
     #[error(transparent)]
     Spent(#[from] Spent),
 }

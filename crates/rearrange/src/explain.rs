@@ -1,4 +1,4 @@
-//! The working behind an answer, for people to read.
+//! The steps behind an answer, for people to read.
 
 use bit_iter::BitIter;
 use itertools::iproduct;

@@ -3,11 +3,19 @@
 mod answer;
 mod batch;
 pub mod classic;
+mod count;
+// Shared with our own crates. It is not part of the promised interface.
+#[doc(hidden)]
+pub mod deal;
 mod dp;
 mod error;
 mod explain;
 mod large;
+// The same.
+#[doc(hidden)]
+pub mod lines;
 mod listed;
+mod middle;
 mod play;
 mod review;
 mod search;
@@ -16,6 +24,7 @@ mod target;
 mod word;
 
 pub use answer::Answer;
+pub use count::MoveCount;
 pub use error::Error;
 pub use explain::{Blocked, Explanation, TargetCost, target_costs, target_costs_within};
 pub use queentile_board::read::ReadError;

@@ -1,7 +1,8 @@
-//! Fewest moves where the targets are few enough to list: the plain method.
+//! The plain method for fewest moves, when the targets are few enough to list.
 //!
-//! The least jump distance is a lower bound. Look for a plan of that length to every target that
-//! is near enough, and if there is none allow one move more, and so on.
+//! No plan is shorter than the least jump distance to a target. So start with that as the limit, and
+//! look for a legal plan to each target within it. If there is none, raise the limit by one move and
+//! try again.
 
 use std::slice::ChunksExact;
 use std::sync::OnceLock;

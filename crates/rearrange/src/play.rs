@@ -1,25 +1,27 @@
-//! Plans made without search, by playing a matching's moves in whatever order is clear.
+//! Makes plans without a search. It plays the moves of a matching, in any order that is not blocked.
 
 use std::collections::{HashMap, VecDeque};
 
 use bit_iter::BitIter;
-use itertools::iproduct;
 use queentile_board::{Board, Move, Rules, Square};
 
 use crate::target::Target;
 
 /// The squares that a queen on `from` can reach in one move without jumping.
 pub(crate) fn destinations(board: &Board, from: Square) -> impl Iterator<Item = Square> + '_ {
-    let directions = iproduct!(-1..=1, -1..=1).filter(|&direction| direction != (0, 0));
-    directions.flat_map(move |(down, right)| {
-        let next = move |at: &Square| {
-            Some(Square::new(
-                at.row().checked_add_signed(down)?,
-                at.col().checked_add_signed(right)?,
-            ))
+    const DIRECTIONS: [(i32, i32); 8] =
+        [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+    DIRECTIONS.into_iter().flat_map(move |(down, right)| {
+        // A step off the top or the left wraps round to a large number.
+        let step = move |by: i32| {
+            Square::new(
+                from.row().wrapping_add_signed(by * down),
+                from.col().wrapping_add_signed(by * right),
+            )
         };
-        let is_free = |at: &Square| at.row().max(at.col()) < board.side() && !board.has_queen(*at);
-        std::iter::successors(next(&from), next).take_while(is_free)
+        (1..)
+            .map(step)
+            .take_while(|&at| at.row().max(at.col()) < board.side() && !board.has_queen(at))
     })
 }
 
@@ -73,7 +75,7 @@ impl Game {
     }
 
     /// Brings the nearest queen that is off the target to the empty square `to`. There is always
-    /// one: queens on the target never touch, so they wall nothing in.
+    /// one: the queens on the target never touch each other, so they cannot form a wall.
     fn fetch(&mut self, to: Square, target: &Target<'_>) {
         let (mut next, mut queue) = (HashMap::from([(to, to)]), VecDeque::from([to]));
         while let Some(via) = queue.pop_front() {
@@ -97,7 +99,8 @@ impl Game {
     }
 }
 
-/// A plan as long as the jump distance, if the first order tried is clear. Under jump rules it is.
+/// A plan as long as the jump distance, unless the order that it tries is blocked. If queens may
+/// jump, there is always one.
 pub(crate) fn direct(board: &Board, target: &Target<'_>, rules: Rules) -> Option<Vec<Move>> {
     let mut game = Game { board: board.clone(), rules, plan: Vec::new() };
     game.follow_matching(target).then_some(game.plan)

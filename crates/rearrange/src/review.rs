@@ -1,4 +1,4 @@
-//! Judging a plan that someone else made.
+//! Checks a plan that someone else made.
 
 use queentile_board::{Board, IllegalMove, Move, Rules, Square};
 

@@ -1,7 +1,7 @@
-//! The complete search for a plan of given length to one target, without jumping.
+//! The complete search for a plan of a given length to one target, without jumping.
 //!
-//! It tries every legal move, those that leave a target square included, and gives up a branch
-//! only when the jump distance, a lower bound, exceeds the moves left.
+//! It tries every legal move, even one that takes a queen off the target. It gives up a branch only
+//! when the jump distance is more than the moves that are left, because no plan can be shorter.
 
 use std::collections::HashMap;
 
@@ -11,7 +11,7 @@ use queentile_budget::{Meter, Spent};
 use crate::play::{destinations, direct};
 use crate::target::Target;
 
-/// Positions remembered as hopeless. Forgetting them costs time but no plans.
+/// The most hopeless positions that are remembered. Forgetting one costs time, but loses no plan.
 const MEMORY: usize = 1 << 17;
 
 /// A plan of at most `limit` moves, or `None` if there is none.
@@ -60,17 +60,18 @@ fn descend(
     Ok(None)
 }
 
-/// Every legal move, with the jump distance after it. One matching of the other queens serves
-/// all of a queen's moves: what matters is which target squares that matching can spare.
+/// Every legal move, with the jump distance after it. All the moves of one queen share one
+/// matching of the other queens. We only need to know which squares that matching can leave free.
 fn distances_after(board: &Board, target: &Target<'_>) -> Vec<(u32, Move)> {
     let mut moves = Vec::new();
     for from in board.queens() {
         let others = target.pair(board.queens().filter(|&queen| queen != from));
         let spare = others.matching.spare_columns(&others.reach) & others.empty;
-        moves.extend(destinations(board, from).map(|to| {
+        let distance = others.distance();
+        destinations(board, from).for_each(|to| {
             let misses = u32::from(target.reach(to) & spare == 0);
-            (others.distance() + u32::from(!target.contains(to)) + misses, Move::new(from, to))
-        }));
+            moves.push((distance + u32::from(!target.contains(to)) + misses, Move::new(from, to)));
+        });
     }
     moves
 }

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 use queentile_board::{Board, Rules};
 use queentile_budget::Budget;
 
 use crate::dp::Nearest;
 use crate::error::{check, check_listed};
-use crate::word::{Attempt, Tables};
+use crate::word::{Fit, Survey, Tables};
 use crate::{Answer, Error, classic, dp, large, listed};
 
-/// Past this side, choosing a target is quicker than going through them all.
+/// Past this side, searching for one target is quicker than finding a matching for each.
 pub(crate) const LIST_UP_TO: u32 = 10;
 
 /// How the jump answer is found. Every method gives the same number of moves.
@@ -22,7 +22,7 @@ pub enum Method {
     #[default]
     Auto,
     /// The subset DP against every target, with rayon across the targets, for sides up to 14.
-    /// A lone board of side up to 8 goes through [`classic`]; anything more runs in vector lanes.
+    /// A single board of side up to 8 goes through [`classic`]. All else runs in vector lanes.
     Dp,
 }
 
@@ -82,7 +82,7 @@ impl Solver {
     /// ```
     ///
     /// # Errors
-    /// If the number of queens is not the side, the side is 2 or 3, or it is too long for the DP.
+    /// If the number of queens is not the side, the side is 2 or 3, or it is too large for the DP.
     #[inline]
     pub fn solve(&self, board: &Board) -> Result<Answer, Error> {
         self.solve_with_progress(board, |_| {})
@@ -127,10 +127,17 @@ impl Solver {
     }
 
     fn solve_word(&self, board: &Board, word: u64) -> Answer {
+        let mut survey = [Survey::new(word)];
+        Tables::of(board.side()).survey(self.level, &mut survey);
+        self.solve_surveyed(board, &mut survey[0])
+    }
+
+    #[inline]
+    pub(crate) fn solve_surveyed(&self, board: &Board, survey: &mut Survey) -> Answer {
         let tables = Tables::of(board.side());
-        let direct = dispatch!(self.level, simd => tables.solve(simd, word, tables.lowest(simd, word), self.rules));
-        direct.unwrap_or_else(|| {
-            listed::solve(board, &tables.distances(word), self.rules, &mut Budget::new().start())
+        tables.solve(self.level, survey, self.rules).unwrap_or_else(|| {
+            let distances = tables.distances(survey.queens);
+            listed::solve(board, &distances, self.rules, &mut Budget::new().start())
         })
     }
 
@@ -140,7 +147,7 @@ impl Solver {
         let word = board.word().expect("the side is at most 8");
         let tables = Tables::of(board.side());
         match tables.try_target(word, nearest.target(), nearest.cost(), self.rules) {
-            Attempt::Played(answer) => answer,
+            Fit::Played(answer) => answer,
             _ => self.solve_word(board, word),
         }
     }

@@ -1,8 +1,9 @@
-//! The jump distance from a board to one target.
+//! The *jump distance* from a board to one target: the fewest moves if queens may jump.
 //!
-//! The costs 0, 1 and 2 form a metric, so a queen on a target square may as well stay. Each other
-//! queen costs 2, less 1 if it is paired with an empty target square on one of its lines. The
-//! distance is therefore twice those queens, less a largest matching.
+//! A queen that is already on the target can stay, because moving it to make room for another queen
+//! never saves a move. Each other queen costs 2 moves, or 1 if it is paired with an empty target
+//! square on one of its lines. So the distance is twice the number of those queens, minus the size of
+//! a largest matching.
 
 use queentile_board::{Board, Square};
 use queentile_matching::Matching;
@@ -13,7 +14,7 @@ pub fn jump_cost(from: Square, to: Square) -> u32 {
     2 - u32::from(from.attacks(to)) - 2 * u32::from(from == to)
 }
 
-/// A solution. Its squares are known by their rows, and sets of them are words.
+/// A solution. Each of its squares is named by its row, so a set of them is the bits of a word.
 pub(crate) struct Target<'a> {
     pub columns: &'a [u8],
     /// For each column, falling diagonal and rising diagonal: one more than the row of the

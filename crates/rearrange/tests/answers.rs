@@ -62,6 +62,26 @@ fn methods_and_threads_change_nothing() {
 }
 
 #[test]
+fn counts_equal_answers_in_any_mix_of_boards() {
+    let small =
+        (0..3000).map(|i| board(if i < 2000 { 8 } else { 1 + i / 40 % 8 }, 2 + i % 29, i.into()));
+    let small: Vec<_> = small.collect();
+    let mixed: Vec<_> = (0..120).map(|i| board(2 + i % 13, 3 + i % 11, i.into())).collect();
+    let numbers = |solved: Result<Answer, Error>| solved.map(|answer| MoveCount::from(&answer));
+    for boards in
+        [&small[..], &small[2000..], &small[2040..], &small[2120..], &small[..5], &[], &mixed]
+    {
+        for solver in [Rules::Chess, Rules::Jump].map(|rules| Solver::new().rules(rules)) {
+            let expected: Vec<_> = solver.solve_all(boards).into_iter().map(numbers).collect();
+            assert_eq!(solver.count_all(boards), expected);
+            assert!(
+                solver.count_in_order(boards, &Budget::new(), &|_, _| {}).flatten().eq(expected)
+            );
+        }
+    }
+}
+
+#[test]
 fn a_search_cut_short_still_has_a_plan_and_true_bounds() {
     for (side, within, method) in
         [(12, 12, Method::Dp), (24, 24, Method::Auto), (25, 5, Method::Auto), (64, 8, Method::Auto)]

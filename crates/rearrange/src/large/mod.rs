@@ -1,8 +1,10 @@
-//! Fewest moves where the targets are too many to list: an anytime search.
+//! Fewest moves when the targets are too many to list. This search can be stopped at any time, and
+//! then still has a plan and a lower bound.
 //!
-//! `relax` bounds the jump answer, and `tree` visits the targets within a given distance. A plan
-//! to one of them lowers the upper bound; a visit to all of them without a plan raises the lower.
-//! Attempts start afresh on growing budgets, so that no early mistake is paid for without end.
+//! `relax` gives a lower bound on the jump answer. `tree` visits the targets within a given distance.
+//! A plan to one of them lowers the upper bound. If none of them has a plan, the lower bound rises.
+//! The search starts again and again, with more work allowed each time, so one bad early choice cannot
+//! take all the time.
 
 mod relax;
 mod tree;

@@ -1,6 +1,6 @@
-//! Choosing a target and a matching together, as a problem for `queentile_queens::prices`.
+//! Chooses a target and a matching together, as a problem for `queentile_queens::prices`.
 //!
-//! A queen never costs more than 2, so count what each square of the target saves on that:
+//! A queen never costs more than 2 moves. So we count how many of those 2 each square saves:
 //!
 //! ```text
 //! its own queen stays                   saves 2, and uses up that queen
@@ -11,8 +11,9 @@
 //! From `a4 b4 c1 d3`, the target `b4 d3 a2 c1` keeps three queens and brings a4 down to a2. That
 //! saves 2 + 2 + 2 + 1 of 8 moves, so it costs 1.
 //!
-//! The jump answer is twice the side, less the most that one choice in each row can save when no
-//! line or queen is used twice. Prices give a proven limit on that saving, and so a lower bound.
+//! We make one choice in each row, and use no line or queen twice. The jump answer is twice the side,
+//! minus the largest total saving. Prices prove a limit on that saving, which gives a lower bound on
+//! the moves.
 
 use itertools::iproduct;
 use queentile_board::{Board, Square};
@@ -32,7 +33,7 @@ pub(super) fn of(board: &Board) -> Relaxation {
         let square = Square::new(row.into(), col.into());
         let choice = |queen: Option<u8>, saves: u8| Choice::new(side, row, col, queen, saves);
         if let Ok(own) = queens.binary_search(&square) {
-            // The costs form a metric, so nothing is gained by moving this queen away for another.
+            // Moving this queen away to make room for another never saves a move.
             choices.push(choice(Some(own as u8), STAYS));
         } else {
             choices.push(choice(None, 0));

@@ -13,11 +13,11 @@
 //!
 //! Take `a4 b4 c1 d3` with a limit of 1, and suppose that the search picks b4, where a queen may
 //! stay. Filling it closes its lines, which forces d3, a2 and c1: a target that costs 1. With b4
-//! ruled out, only `c4 a3 d2 b1` is left. It costs 4, so prices can end that branch unseen.
+//! ruled out, only `c4 a3 d2 b1` is left. It costs 4, so prices can end that branch at once.
 //!
-//! Each step splits the targets into those with a square and those without, and only a proof
-//! discards any, so none within the limit is missed. No step decides which queen goes where, so
-//! each target is reached once, however many matchings it has.
+//! Each step splits the targets into those that have a square and those that do not. A branch is
+//! dropped only by a proof, so no target within the limit is missed. No step decides which queen
+//! goes where, so each target is reached once, even if it has many matchings.
 
 use std::ops::ControlFlow;
 
@@ -64,7 +64,7 @@ fn place(choice: &Choice) -> Place {
     (choice.row(), choice.col())
 }
 
-/// How much a square's fate would tell, the least first.
+/// How much we would learn by branching on a square, from least to most.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Interest {
     /// Its share is near 0 or 1, so one branch would change little.

@@ -1,95 +1,105 @@
-//! The fast path for sides up to 8, where a board is one word with bit `8 * row + col` for a queen.
+//! The fast path for sides up to 8. A board is one word, with bit `8 * row + col` set for a queen.
 //!
-//! A target's square costs 0 under a queen, at least 1 on a queen's line, and 2 elsewhere. The sum
-//! is a *floor* under the target's jump distance: it is too low only where two squares count on
-//! the same queen.
+//! A square of a target costs 0 if a queen is on it, at least 1 if a queen is in line with it, and 2
+//! otherwise. The sum over its squares is the target's *quick bound*. The target's jump distance is
+//! never less. It is more only if two squares need the same queen.
 //!
 //! ```text
-//! take the floor of every target at once, in vectors              (`floors`)
-//! limit = the least floor
+//! take the quick bound of every target at once, in vectors        (`survey`)
+//! limit = the least quick bound
 //! loop:
-//!     for each target whose floor is at most the limit:
-//!         match its empty squares to queens on their lines        (`attempt`)
+//!     for each target whose quick bound is at most the limit:
+//!         match its empty squares to queens on their lines        (`plan`)
 //!         if it costs the limit, and its moves can be played: return them
-//!     if one cost the limit but was blocked: leave the board to `listed`
+//!     if a target cost the limit but was blocked: leave the board to `listed`
 //!     limit += 1
 //! ```
 //!
-//! For `a4 b4 c1 d3`, the target `b4 d3 a2 c1` has three squares under queens and a2 on a4's line,
-//! so its floor is 1; the other target's is 4. The matching sends a4 to a2, nothing is in the way,
-//! and the answer is 1.
+//! Take `a4 b4 c1 d3` and the target `b4 d3 a2 c1`. Three of its squares have queens, and a2 is in
+//! line with a4, so its quick bound is 1. The other target's is 4. The matching sends a4 to a2,
+//! nothing is in the way, and the answer is 1.
 //!
-//! The limit rises only when every target is known to cost more, so it never passes the jump
-//! answer, and no legal plan is shorter than that. A plan as long as the limit is therefore its
-//! own proof, and as long as the one that `listed` would find.
+//! The limit rises only when every target is known to cost more. So it never passes the jump answer,
+//! and no legal plan is shorter than the limit. A plan of that length is therefore a shortest one.
+//!
+//! When only the number of moves is wanted, `count` does the same without making the plan.
 
-mod attempt;
-mod floors;
+mod count;
+mod plan;
+mod survey;
 mod tables;
 
-use fearless_simd::Simd;
+use std::slice;
+
+use bit_iter::BitIter;
+use fearless_simd::{Level, dispatch};
 use queentile_board::Rules;
 
-pub(crate) use self::attempt::Attempt;
-pub(crate) use self::floors::Candidates;
+pub(crate) use self::plan::Fit;
+pub(crate) use self::survey::Survey;
 pub(crate) use self::tables::Tables;
 use crate::Answer;
 
 impl Tables {
-    /// The answer, if a plan as long as the jump answer comes directly. `near` is what
-    /// [`lowest`](Self::lowest) gave for these queens.
-    #[inline(always)]
-    pub fn solve<S: Simd>(
-        &self,
-        simd: S,
-        queens: u64,
-        mut near: Candidates,
-        rules: Rules,
-    ) -> Option<Answer> {
-        loop {
-            let mut is_jump_answer = false;
-            while let Some(slot) = near.take_first() {
-                match self.try_target(queens, slot, near.limit, rules) {
-                    Attempt::Played(answer) => return Some(answer),
-                    Attempt::Blocked => is_jump_answer = true,
-                    Attempt::TooFar => {}
+    /// The answer, if a plan as long as the jump answer comes without a search. `board` has been
+    /// through [`survey`](Self::survey).
+    pub fn solve(&self, level: Level, board: &mut Survey, rules: Rules) -> Option<Answer> {
+        // This uses no vectors, but the newer levels also have faster instructions for counting bits.
+        dispatch!(level, _ => loop {
+            for is_raised in [false, true] {
+                let slots = if is_raised { board.slots | board.next_slots } else { board.slots };
+                let mut is_jump_answer = false;
+                for slot in BitIter::from(slots) {
+                    match self.try_target(board.queens, slot, board.limit as u8, rules) {
+                        Fit::Played(answer) => return Some(answer),
+                        Fit::Blocked => is_jump_answer = true,
+                        Fit::TooFar => {}
+                    }
                 }
+                if is_jump_answer {
+                    return None;
+                }
+                board.limit += 1;
             }
-            if is_jump_answer {
-                return None;
-            }
-            near = self.at_most(simd, queens, near.limit + 1);
-        }
+            self.survey(level, slice::from_mut(board));
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use fearless_simd::dispatch;
+    use itertools::Itertools;
     use queentile_board::Board;
 
     use super::*;
     use crate::listed;
 
     #[test]
-    fn every_level_finds_the_least_distance_of_nearly_every_board() {
-        const BOARDS: u32 = 2000;
-        let mut answered = 0;
-        for i in 0..BOARDS {
-            let side = 4 + i % 5;
+    fn every_level_equals_the_plain_method_on_nearly_every_board() {
+        const BOARDS: usize = 600;
+        for side in 4..=8 {
             let board =
-                Board::new(side, ::tests::scatter(side, side.min(3 + i % 14), i.into())).unwrap();
-            let (tables, word) = (Tables::of(side), board.word().unwrap());
-            let solve = |level| dispatch!(level, simd => tables.solve(simd, word, tables.lowest(simd, word), Rules::Chess));
-            let answers: Vec<_> = ::tests::levels().into_iter().map(solve).collect();
-            assert!(answers.iter().all(|answer| *answer == answers[0]));
-            let distances = listed::distances(&board);
-            assert_eq!(tables.distances(word), distances);
-            if let Some(answer) = &answers[0] {
-                assert_eq!(Some(answer.moves() as u8), distances.into_iter().min());
-                answered += 1;
+                |i: u32| Board::new(side, ::tests::scatter(side, side.min(3 + i % 14), i.into()));
+            let boards = (0..BOARDS as u32).map(|i| board(i).unwrap()).collect_vec();
+            let tables = Tables::of(side);
+            let at_level = |level| {
+                let mut surveys =
+                    boards.iter().filter_map(Board::word).map(Survey::new).collect_vec();
+                tables.survey(level, &mut surveys);
+                let solve = |survey| tables.solve(level, survey, Rules::Chess);
+                (surveys.iter_mut().map(solve).collect_vec(), tables.count(level, &boards))
+            };
+            let (answers, counts) =
+                ::tests::levels().into_iter().map(at_level).all_equal_value().unwrap();
+            for ((board, answer), count) in boards.iter().zip(&answers).zip(&counts) {
+                let distances = listed::distances(board);
+                assert_eq!(tables.distances(board.word().unwrap()), distances);
+                let least = distances.into_iter().min().unwrap();
+                assert!(answer.as_ref().is_none_or(|answer| answer.moves() == least.into()));
+                assert!(count.is_none_or(|count| count == least));
             }
+            assert!(answers.iter().flatten().count() > BOARDS * 9 / 10);
+            assert!(counts.iter().flatten().count() > BOARDS * 2 / 3);
         }
-        assert!(answered > BOARDS * 19 / 20, "the fast path answered only {answered}");
     }
 }

@@ -1,18 +1,20 @@
-//! What the fast path looks up, computed once for each side. A target's *slot* is its place in
+//! The tables of the fast path, computed once for each side. A target's *slot* is its index in
 //! lexicographic order.
 
 use std::array::from_fn;
 use std::sync::OnceLock;
 
-use bit_iter::BitIter;
 use queentile_board::Square;
 
 use crate::listed::targets;
 
 /// Side 8 has the most targets, and they fit in three vectors of 32 bytes.
 pub(super) const SLOTS: usize = 96;
+/// The bits in a set of slots. A table of this length needs no bounds check.
+pub(super) const SLOT_BITS: usize = u128::BITS as usize;
 
 /// One target. Rows past the side have no square: their words are 0.
+#[derive(Default)]
 pub(super) struct Layout {
     pub word: u64,
     /// Row by row, its square as a number and as a bit, and the squares on a line with that one.
@@ -21,21 +23,26 @@ pub(super) struct Layout {
     pub lines: [u64; 8],
 }
 
+/// The tables that are loaded as vectors come first, so that they are aligned.
+#[repr(C, align(64))]
 pub(crate) struct Tables {
-    pub(super) side: u8,
-    pub(super) layouts: Vec<Layout>,
     /// Row by row, the column of each slot's square.
     pub(super) columns: [[u8; SLOTS]; 8],
-    /// What each slot costs if nothing is saved. Unused slots are never the least.
+    /// For a queen on each square, 255 for each square that it is on or in line with. Entry 64
+    /// stands for no queen.
+    pub(super) reach: [[u8; 64]; 65],
+    /// For each slot, row by row, a mask of the byte in its square's column.
+    pub(super) column_bytes: [[u64; 8]; SLOT_BITS],
+    /// What each slot costs if every square takes 2 moves. An unused slot costs much more.
     pub(super) ceilings: [u8; SLOTS],
-    /// Each set of eight bits, as eight bytes of 0 or 1.
-    pub(super) spread: [u64; 256],
+    /// The target in each slot, as a word.
+    pub(super) words: [u64; SLOT_BITS],
     /// The squares that share a line with each square.
     pub(super) lines: [u64; 64],
-    /// The same for every set of squares in each row.
-    pub(super) row_lines: [[u64; 256]; 8],
     /// The squares strictly between two on a line.
     pub(super) between: [[u64; 64]; 64],
+    pub(super) layouts: Vec<Layout>,
+    pub(super) side: u8,
 }
 
 impl Tables {
@@ -50,15 +57,17 @@ impl Tables {
         let layouts: Vec<Layout> =
             targets(side).map(|columns| Layout::new(columns, &lines)).collect();
         let column = |row: usize, slot: usize| layouts.get(slot).map_or(0, |t| t.squares[row] % 8);
-        let lines_of_set = |row: usize, set: usize| {
-            BitIter::from(set as u64).fold(0, |all, col| all | lines[8 * row + col])
+        let column_byte = |row: usize, slot: usize| {
+            (u64::from(row < side as usize) * (0xff << (8 * column(row, slot)))).to_le()
         };
+        let reach = |from: usize| lines.get(from).map_or(0, |lines| lines | 1 << from);
         Self {
             side: side as u8,
             columns: from_fn(|row| from_fn(|slot| column(row, slot))),
             ceilings: from_fn(|slot| if slot < layouts.len() { 2 * side as u8 } else { u8::MAX }),
-            spread: from_fn(|set| u64::from_ne_bytes(from_fn(|bit| (set >> bit & 1) as u8))),
-            row_lines: from_fn(|row| from_fn(|set| lines_of_set(row, set))),
+            reach: from_fn(|from| from_fn(|to| u8::MAX * (reach(from) >> to & 1) as u8)),
+            column_bytes: from_fn(|slot| from_fn(|row| column_byte(row, slot))),
+            words: from_fn(|slot| layouts.get(slot).map_or(0, |t| t.word)),
             between: from_fn(|from| from_fn(|to| between(from, to, lines[from]))),
             lines,
             layouts,
@@ -68,7 +77,7 @@ impl Tables {
 
 impl Layout {
     fn new(columns: &[u8], lines: &[u64; 64]) -> Self {
-        let mut layout = Self { word: 0, squares: [0; 8], square_bits: [0; 8], lines: [0; 8] };
+        let mut layout = Self::default();
         for (row, &col) in columns.iter().enumerate() {
             let square = 8 * row + usize::from(col);
             layout.word |= 1 << square;

@@ -1,7 +1,7 @@
-//! One target: its jump distance, and a legal plan of that length if the first one tried is clear.
+//! Tries one target: finds its jump distance, and plays the moves of a matching if they are clear.
 //!
-//! Wrong guesses by the branch predictor cost more than the work here does. So the usual case
-//! takes a turn for each of the eight rows, needed or not, and only what is left over takes a loop.
+//! A branch that the processor guesses wrong costs more than the work here. So the usual case does the
+//! same steps for all eight rows, needed or not. Only the moves that are left over need a loop.
 
 use std::hint::select_unpredictable;
 
@@ -13,14 +13,15 @@ use super::tables::{Layout, Tables};
 use crate::Answer;
 use crate::answer::ShortPlan;
 
-pub(crate) enum Attempt {
+/// How one target fits a limit.
+pub(crate) enum Fit {
     Played(Answer),
     /// The target costs the limit if queens may jump, but this plan for it cannot be played.
     Blocked,
     TooFar,
 }
 
-/// A plan in the making.
+/// A board, and the moves played on it so far.
 struct Game {
     queens: u64,
     /// The squares on which a queen stops another: all of them, or none if queens may jump.
@@ -31,19 +32,19 @@ struct Game {
 impl Tables {
     /// Plays a largest matching to the target in `slot`, if its distance is at most `limit`.
     #[inline(always)]
-    pub fn try_target(&self, queens: u64, slot: usize, limit: u8, rules: Rules) -> Attempt {
+    pub fn try_target(&self, queens: u64, slot: usize, limit: u8, rules: Rules) -> Fit {
         let target = &self.layouts[slot];
         let (comers, most) = (target.comers(queens), target.most_moves(queens));
         if most - most_pairs(&comers) > limit.into() {
-            return Attempt::TooFar;
+            return Fit::TooFar;
         }
         let mut matching = Matching::default();
         let Ok(()) = matching.rematch(&comers) else { unreachable!("there are 8 rows") };
         let distance = most - matching.size();
         if distance > limit.into() {
-            return Attempt::TooFar;
+            return Fit::TooFar;
         } else if distance > ShortPlan::MOST_MOVES {
-            return Attempt::Blocked;
+            return Fit::Blocked;
         }
 
         let solid = if rules == Rules::Jump { 0 } else { u64::MAX };
@@ -55,9 +56,9 @@ impl Tables {
             game.queens ^= select_unpredictable(plays, 1 << (from % 64) | square, 0);
         }
         if game.queens != target.word && !self.play_the_rest(&mut game, target.word, &matching) {
-            return Attempt::Blocked;
+            return Fit::Blocked;
         }
-        Attempt::Played(Answer::from_words(game.plan, distance as u8, target.word, self.side))
+        Fit::Played(Answer::from_words(game.plan, distance as u8, target.word, self.side))
     }
 
     /// The jump distance to each target.
@@ -69,8 +70,8 @@ impl Tables {
         self.layouts.iter().map(distance).collect()
     }
 
-    /// Plays the matched moves that were blocked, and brings the unmatched queens in two moves
-    /// each, for as long as any is clear. Returns whether that reaches the target.
+    /// Plays the matched moves that were blocked, and two moves for each unmatched queen. It goes
+    /// on while any of them is clear. Returns whether that reaches the target.
     #[inline(always)]
     fn play_the_rest(&self, game: &mut Game, target: u64, matching: &Matching) -> bool {
         loop {
@@ -96,7 +97,7 @@ impl Tables {
         }
     }
 
-    /// An empty square by way of which a queen gets from `from` to `to`.
+    /// An empty square where a queen can stop on its way from `from` to `to`.
     #[inline(always)]
     fn via(&self, game: &Game, from: usize, to: usize) -> Option<usize> {
         let mut corners = BitIter::from(self.lines[from] & self.lines[to] & !game.queens);
@@ -128,8 +129,8 @@ impl Layout {
     }
 }
 
-/// No matching is larger than this, since squares that have only one queen may share it. That is
-/// why most targets cost more than their floor, and it shows without a search.
+/// No matching is larger than this. If several squares can be reached by the same queen and no
+/// other, they count once. That is the usual reason why a target costs more than its quick bound.
 #[inline(always)]
 fn most_pairs(comers: &[u64; 8]) -> usize {
     let (mut with_a_choice, mut only_queens) = (0, 0);
