@@ -23,6 +23,27 @@ fn json_has_its_fixed_shape() {
 }
 
 #[test]
+fn json_lists_targets_and_has_nulls_where_there_is_no_solution() {
+    let json = concat!(
+        r#"{"case":1,"size":2,"moves":null,"lower_bound":null,"jump_moves":null,"proven":true,"plan":[],"target":null,"targets":[]}"#,
+        "\n",
+        r#"{"case":2,"size":4,"moves":0,"lower_bound":0,"jump_moves":0,"proven":true,"plan":[],"target":[1,3,0,2],"#,
+        r#""targets":[{"target":[1,3,0,2],"cost":0},{"target":[2,0,3,1],"cost":4}]}"#,
+        "\n",
+    );
+    expect("moves --format json --targets", "q./.q\nb4 d3 a2 c1\n", 1, json, "no solution");
+}
+
+#[test]
+fn targets_stop_at_the_time_limit_and_later_boards_are_answered() {
+    let solved = "0 2 4 7 9 11 5 10 1 6 8 3\nq\n";
+    let out = "Case 1: 0\nCase 2: 0\n  target 0 costs 0\n";
+    expect("moves --targets --time-limit 0", solved, 3, out, "the targets of case 1");
+    let json = run("moves --targets --time-limit 0 --format json", solved).out;
+    assert!(json.lines().map(|line| line.contains("targets")).eq([false, true]), "{json}");
+}
+
+#[test]
 fn sides_mix_and_some_have_no_solution() {
     expect(
         "moves",

@@ -1,7 +1,6 @@
 //! `queentile moves`
 
 mod check;
-mod usual;
 mod writer;
 
 use std::path::PathBuf;
@@ -28,9 +27,9 @@ enum MethodFlag {
     /// The fastest exact method
     #[default]
     Auto,
-    /// The subset DP against every target, for sides up to 14
+    /// The classic method: dynamic programming for every solution. For sides up to 14
     Dp,
-    /// What `queentile` alone uses: the DP for the classic 8×8 board, and the fastest for others.
+    /// For `queentile` with no command: the DP for an 8×8 board, and the fastest method for others.
     #[value(skip)]
     DpAtSide8,
 }
@@ -50,24 +49,24 @@ impl MethodFlag {
   echo 'a8 e7 h7 h6 f5 c4 g3 b2' | queentile moves --output plan.html
   queentile moves board.txt --check my-moves.txt")]
 pub struct Args {
-    /// An optional count, then boards with sides up to 64: grids of q and ., square names, FEN, columns or pairs [default: standard input]
+    /// The boards, with sides up to 64. A count may come first. Write a board as a grid of q and ., as square names, as FEN, or as a list of columns or of pairs [default: standard input]
     file: Option<PathBuf>,
-    /// Whether queens may pass over each other
+    /// Whether queens may jump over each other
     #[arg(long, default_value = "chess")]
     rules: RulesFlag,
-    /// How to find the answer; it is the same either way
+    /// How to find the answer. Both methods give the same number of moves
     #[arg(long, default_value = "auto")]
     method: MethodFlag,
     /// Also print the moves
     #[arg(long)]
     plan: bool,
-    /// Also print every target with its cost, from the DP
+    /// Also print every target (a position in which no queens attack), with the moves to reach it if queens may jump
     #[arg(long)]
     targets: bool,
-    /// Judge the moves in PLAN, such as e7-d8, for one board: are they legal, enough and fewest?
+    /// Check that the moves in the file PLAN, such as e7-d8, are legal, solve the board, and are as few as possible
     #[arg(long, value_name = "PLAN", conflicts_with_all = ["plan", "targets", "question"])]
     check: Option<PathBuf>,
-    /// Draw each position alone, with no answer
+    /// Draw each board without its answer
     #[arg(long, conflicts_with_all = ["plan", "targets"])]
     question: bool,
     /// How to write the answers [default: text; picture for --question]
@@ -76,7 +75,7 @@ pub struct Args {
     /// Answer only board N, counting from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     case: Option<u64>,
-    /// The time for each board, after which its bounds are printed [default: 60]
+    /// The time for each board. If it runs out, the answer is a range, such as 17..19 [default: 60]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     time_limit: Option<Duration>,
     #[command(flatten)]
@@ -84,7 +83,7 @@ pub struct Args {
 }
 
 impl Args {
-    /// The arguments that `queentile` alone stands for.
+    /// The arguments for `queentile` with no command.
     pub fn bare() -> Self {
         Self { method: MethodFlag::DpAtSide8, ..Self::default() }
     }
@@ -99,7 +98,7 @@ impl Args {
         }
         let mut writer = Writer::new(self, input.title(), common)?;
         let mut boards = Boards::new(input.bytes).conventions(&self.reading.conventions());
-        let (mut batch, mut seen) = (Vec::new(), 0);
+        let (mut batch, mut seen, progress) = (Vec::new(), 0, Progress::bar());
         loop {
             batch.clear();
             let read = boards.read_batch(&mut batch, BATCH);
@@ -110,7 +109,7 @@ impl Args {
                     (case, index.and_then(|index| batch.get(index..=index)).unwrap_or_default())
                 }
             };
-            self.answer_batch(first, wanted, &mut writer)?;
+            self.answer_batch(first, wanted, &progress, &mut writer)?;
             seen += batch.len() as u64;
             read.map_err(|error| Wanted::Boards.failure(&input.name, &error))?;
             if batch.is_empty() {
@@ -132,6 +131,7 @@ impl Args {
         &self,
         mut case: u64,
         boards: &[Board],
+        progress: &Progress,
         writer: &mut Writer<'_>,
     ) -> Result<(), Failure> {
         if self.question {
@@ -141,17 +141,26 @@ impl Args {
         let method = |board: &Board| self.method.method_for(board);
         for run in boards.chunk_by(|a, b| method(a) == method(b)) {
             let solver = self.solver_for(&run[0]);
-            let (first, progress) = (case, Progress::bar());
+            let first = case;
+            // The time spent waiting for input is not part of a search.
+            progress.clear();
             let budget = progress.budget(self.time_limit.unwrap_or(TIME_LIMIT));
             let improved = |index: usize, so_far: &Answer| {
                 let (least, most) = (so_far.lower_bound(), so_far.moves());
                 progress.say(format!("case {}: {least}..{most}", first + index as u64));
             };
-            for answers in solver.solve_in_order(run, &budget, &improved) {
-                progress.clear();
-                writer.write(case, &run[(case - first) as usize..], &answers)?;
-                case += answers.len() as u64;
-                writer.flush()?;
+            if writer.shows_only_numbers() {
+                for counts in solver.count_in_order(run, &budget, &improved) {
+                    progress.clear();
+                    writer.counts(case, &counts)?;
+                    case += counts.len() as u64;
+                }
+            } else {
+                for answers in solver.solve_in_order(run, &budget, &improved) {
+                    progress.clear();
+                    writer.answers(case, &run[(case - first) as usize..], &answers)?;
+                    case += answers.len() as u64;
+                }
             }
         }
         Ok(())

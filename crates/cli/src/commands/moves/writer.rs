@@ -1,16 +1,16 @@
-//! The answers of `moves` in each format, and the notes that go with them.
+//! Writes the answers of `moves` in each format, and the notes that go with them.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
-use std::time::Duration;
 
-use queentile_board::{Board, Square};
+use queentile_board::{Board, Move};
+use queentile_rearrange::lines::append_case_lines;
 use queentile_rearrange::{
-    Answer, Error, Explanation, TargetCost, target_costs, target_costs_within,
+    Answer, Error, Explanation, MoveCount, TargetCost, target_costs, target_costs_within,
 };
 use queentile_render::{Case, Picture};
-use serde::Serialize;
 
-use super::{Args, usual};
+use super::{Args, TIME_LIMIT};
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::format::{Format, Formats};
@@ -18,34 +18,10 @@ use crate::output::Output;
 use crate::progress::Progress;
 use crate::report;
 
-/// Up to this side, the cost of every target comes in milliseconds, and needs no progress.
+/// Up to this side, the costs of all targets take milliseconds, and need no time limit.
 const FEW_TARGETS_UP_TO: u32 = 11;
-
-#[derive(Serialize)]
-struct WireCase<'a> {
-    case: u64,
-    size: u32,
-    moves: Option<u32>,
-    lower_bound: Option<u32>,
-    jump_moves: Option<u32>,
-    proven: bool,
-    plan: Vec<WireMove>,
-    target: Option<Vec<u32>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    targets: Option<Vec<WireTarget<'a>>>,
-}
-
-#[derive(Serialize)]
-struct WireMove {
-    from: [u32; 2],
-    to: [u32; 2],
-}
-
-#[derive(Serialize)]
-struct WireTarget<'a> {
-    target: &'a [u32],
-    cost: u32,
-}
+/// The most moves whose text is kept. An 8×8 board has 1,456 different moves.
+const MOST_STEPS: usize = 10_000;
 
 pub struct Writer<'a> {
     args: &'a Args,
@@ -57,8 +33,11 @@ pub struct Writer<'a> {
     /// Notes that wait until the answers before them have been flushed.
     notes: Vec<String>,
     rules_differed: bool,
-    /// Room for [`usual::lines`].
-    usual: Vec<u8>,
+    /// Room for [`append_case_lines`].
+    lines: Vec<u8>,
+    /// Formatting a move is slower than finding it, so its text is kept. The key holds the side
+    /// and the move's two squares.
+    steps: HashMap<u64, String>,
     status: Status,
 }
 
@@ -80,84 +59,108 @@ impl<'a> Writer<'a> {
             sheet: Vec::new(),
             notes: Vec::new(),
             rules_differed: false,
-            usual: Vec::new(),
+            lines: Vec::new(),
+            steps: HashMap::new(),
             status,
         })
     }
 
-    /// Writes the answers to `boards`, the first of which is number `first`.
-    pub fn write(
+    /// Whether the answers are shown without their plans and targets.
+    pub fn shows_only_numbers(&self) -> bool {
+        self.format == Format::Text && !self.args.plan && !self.args.targets
+    }
+
+    /// Writes a line for each of `counts`. The first is for case number `first`.
+    pub fn counts(
+        &mut self,
+        first: u64,
+        counts: &[Result<MoveCount, Error>],
+    ) -> Result<(), Failure> {
+        let mut done = 0;
+        while done < counts.len() {
+            self.lines.clear();
+            done += append_case_lines(first + done as u64, &counts[done..], &mut self.lines);
+            self.out.write_all(&self.lines)?;
+            if let Some(&unusual) = counts.get(done) {
+                let count = self.observe(first + done as u64, unusual)?;
+                self.case_line(first + done as u64, count)?;
+                done += 1;
+            }
+        }
+        Ok(self.flush()?)
+    }
+
+    /// Writes the answers to `boards`. The first is case number `first`.
+    pub fn answers(
         &mut self,
         first: u64,
         boards: &[Board],
         answers: &[Result<Answer, Error>],
     ) -> Result<(), Failure> {
-        let is_bare = self.format == Format::Text && !self.args.plan && !self.args.targets;
-        let mut done = 0;
-        while done < answers.len() {
-            if is_bare {
-                self.usual.clear();
-                done += usual::lines(first + done as u64, &answers[done..], &mut self.usual);
-                self.out.write_all(&self.usual)?;
-            }
-            if let Some(answer) = answers.get(done) {
-                self.write_in_full(first + done as u64, &boards[done], answer)?;
-                done += 1;
+        for ((case, board), answer) in (first..).zip(boards).zip(answers) {
+            let count =
+                self.observe(case, answer.as_ref().map(MoveCount::from).map_err(|&error| error))?;
+            let targets = self.targets(case, board)?;
+            match (self.format, answer) {
+                (Format::Json, _) => {
+                    self.json(case, board.side(), answer.as_ref().ok(), targets.as_deref())?
+                }
+                (format, Err(error)) if format.is_document() => {
+                    self.add(Case::unsolvable(case, board, error))?
+                }
+                (_, Err(_)) => self.case_line(case, None)?,
+                (Format::Text, Ok(answer)) => {
+                    self.case_line(case, count)?;
+                    self.details(board.side(), answer, &targets.unwrap_or_default())?;
+                }
+                (_, Ok(answer)) => self.picture(case, board, answer)?,
             }
         }
-        Ok(())
+        Ok(self.flush()?)
     }
 
-    fn write_in_full(
-        &mut self,
-        case: u64,
-        board: &Board,
-        answer: &Result<Answer, Error>,
-    ) -> Result<(), Failure> {
-        let refused = |error: &Error| {
-            Failure::bad(format!("board {case}: {error}"))
-                .help("leave out `--method dp` and `--targets`")
-        };
-        let answer = match answer {
-            Ok(answer) => Some(answer),
-            Err(error @ Error::NoSolution { .. }) => {
-                self.status = self.status.max(Status::NO_SOLUTION);
-                self.notes.push(format!("board {case} has no solution: {error}"));
-                if self.format.is_document() {
-                    return self.add(Case::unsolvable(case, board, error));
-                }
-                None
-            }
-            Err(error) => return Err(refused(error)),
-        };
-        answer.inspect(|answer| self.observe(case, answer));
-        let lists_targets = self.args.targets && answer.is_some() && !self.format.is_picture();
+    /// The cost of each target. `None` if they are not to be listed, or the time limit came first.
+    fn targets(&mut self, case: u64, board: &Board) -> Result<Option<Vec<TargetCost>>, Failure> {
         let targets = match board.side() {
-            _ if !lists_targets => Ok(Vec::new()),
+            _ if !self.args.targets || self.format.is_picture() => return Ok(None),
             ..=FEW_TARGETS_UP_TO => target_costs(board),
             _ => {
                 // The line of progress must come after the earlier answers.
                 self.out.flush()?;
-                target_costs_within(board, &Progress::bar().budget(Duration::MAX))
+                let limit = self.args.time_limit.unwrap_or(TIME_LIMIT);
+                target_costs_within(board, &Progress::bar().budget(limit))
             }
         };
-        let targets = targets.map_err(|error| refused(&error))?;
-        match (self.format, answer) {
-            (Format::Json, _) => Ok(self.json(case, board, answer, &targets)?),
-            (_, None) => Ok(writeln!(self.out, "Case {case}: no solution")?),
-            (Format::Text, Some(answer)) => Ok(self.text(case, board, answer, &targets)?),
-            (_, Some(answer)) => self.picture(case, board, answer),
+        match targets {
+            Ok(targets) => Ok(Some(targets)),
+            Err(Error::NoSolution { .. }) => Ok(Some(Vec::new())),
+            Err(Error::Spent(_)) => {
+                self.ran_out_of_time(&format!("the targets of case {case} were listed"));
+                Ok(None)
+            }
+            Err(error) => Err(refused(case, error)),
         }
     }
 
-    fn observe(&mut self, case: u64, answer: &Answer) {
-        if !answer.is_proven() {
-            self.status = Status::UNPROVEN;
-            self.notes.push(format!(
-                "the time limit came before case {case} was proven; `--time-limit` raises it"
-            ));
+    /// Keeps the notes and the exit status for one result. `None` means that there is no solution.
+    fn observe(
+        &mut self,
+        case: u64,
+        count: Result<MoveCount, Error>,
+    ) -> Result<Option<MoveCount>, Failure> {
+        let count = match count {
+            Ok(count) => count,
+            Err(error @ Error::NoSolution { .. }) => {
+                self.status = self.status.max(Status::NO_SOLUTION);
+                self.notes.push(format!("board {case} has no solution: {error}"));
+                return Ok(None);
+            }
+            Err(error) => return Err(refused(case, error)),
+        };
+        if !count.is_proven() {
+            self.ran_out_of_time(&format!("case {case} was proven"));
         }
-        if let Some(jump) = answer.jump_moves().filter(|&jump| jump < answer.lower_bound())
+        if let Some(jump) = count.jump_moves().filter(|&jump| jump < count.lower_bound())
             && !std::mem::replace(&mut self.rules_differed, true)
         {
             self.notes.push(format!(
@@ -165,63 +168,120 @@ impl<'a> Writer<'a> {
                  lets them; `--rules jump` gives those answers"
             ));
         }
+        Ok(Some(count))
     }
 
-    fn text(
-        &mut self,
-        case: u64,
-        board: &Board,
-        answer: &Answer,
-        targets: &[TargetCost],
-    ) -> io::Result<()> {
-        let (out, numbering) = (&mut self.out, self.args.reading.numbering());
-        match answer.moves() {
-            moves if !answer.is_proven() => {
-                writeln!(out, "Case {case}: {}..{moves}", answer.lower_bound())?
+    fn ran_out_of_time(&mut self, before: &str) {
+        self.status = Status::UNPROVEN;
+        self.notes.push(format!(
+            "the time limit came before {before}; give more time with `--time-limit`"
+        ));
+    }
+
+    fn case_line(&mut self, case: u64, count: Option<MoveCount>) -> io::Result<()> {
+        match count {
+            None => writeln!(self.out, "Case {case}: no solution"),
+            Some(count) if count.is_proven() => {
+                writeln!(self.out, "Case {case}: {}", count.moves())
             }
-            moves => writeln!(out, "Case {case}: {moves}")?,
+            Some(count) => {
+                writeln!(self.out, "Case {case}: {}..{}", count.lower_bound(), count.moves())
+            }
         }
+    }
+
+    /// The lines of text below a case's number of moves.
+    fn details(&mut self, side: u32, answer: &Answer, targets: &[TargetCost]) -> io::Result<()> {
         if self.args.plan {
-            (1..).zip(answer.plan()).try_for_each(|(number, step)| {
-                writeln!(out, "  {number}. {}", numbering.move_name(step, board.side()))
-            })?;
+            for (number, step) in (1..).zip(answer.plan()) {
+                self.number("  ", number)?;
+                self.step(side, step)?;
+            }
         }
+        let first = self.args.reading.numbering().first;
         for target in targets {
-            out.write_all(b"  target")?;
-            target
-                .columns()
-                .iter()
-                .try_for_each(|col| write!(out, " {}", col + numbering.first))?;
-            writeln!(out, " costs {}", target.cost())?;
+            self.out.write_all(b"  target")?;
+            target.columns().iter().try_for_each(|col| self.number(" ", (col + first).into()))?;
+            writeln!(self.out, " costs {}", target.cost())?;
         }
         Ok(())
     }
 
+    /// The keys are fixed and the values are numbers, so nothing needs escaping. serde would check
+    /// every key of every move, which takes longer than all the rest.
     fn json(
         &mut self,
         case: u64,
-        board: &Board,
+        side: u32,
         answer: Option<&Answer>,
-        targets: &[TargetCost],
+        targets: Option<&[TargetCost]>,
     ) -> io::Result<()> {
-        let pair = |square: Square| [square.row(), square.col()];
-        let plan = answer.into_iter().flat_map(Answer::plan);
-        let targets = targets
-            .iter()
-            .map(|target| WireTarget { target: target.columns(), cost: target.cost() });
-        self.out.json(&WireCase {
-            case,
-            size: board.side(),
-            moves: answer.map(Answer::moves),
-            lower_bound: answer.map(Answer::lower_bound),
-            jump_moves: answer.and_then(Answer::jump_moves),
-            proven: answer.is_none_or(Answer::is_proven),
-            plan: plan
-                .map(|step| WireMove { from: pair(step.from()), to: pair(step.to()) })
-                .collect(),
-            target: answer.map(|answer| answer.target().collect()),
-            targets: self.args.targets.then(|| targets.collect()),
-        })
+        self.number(r#"{"case":"#, case)?;
+        self.number(r#","size":"#, side.into())?;
+        for (key, value) in [
+            (r#","moves":"#, answer.map(Answer::moves)),
+            (r#","lower_bound":"#, answer.map(Answer::lower_bound)),
+            (r#","jump_moves":"#, answer.and_then(Answer::jump_moves)),
+        ] {
+            match value {
+                Some(value) => self.number(key, value.into())?,
+                None => write!(self.out, "{key}null")?,
+            }
+        }
+        write!(self.out, r#","proven":{},"plan":"#, answer.is_none_or(Answer::is_proven))?;
+        self.list(answer.into_iter().flat_map(Answer::plan), |this, step| this.step(side, step))?;
+        self.out.write_all(br#","target":"#)?;
+        match answer {
+            Some(answer) => self.list(answer.target(), |this, col| this.number("", col.into()))?,
+            None => self.out.write_all(b"null")?,
+        }
+        if let Some(targets) = targets {
+            self.out.write_all(br#","targets":"#)?;
+            self.list(targets, |this, target| {
+                this.out.write_all(br#"{"target":"#)?;
+                serde_json::to_writer(&mut this.out, target.columns())?;
+                write!(this.out, r#","cost":{}}}"#, target.cost())
+            })?;
+        }
+        self.out.write_all(b"}\n")
+    }
+
+    fn list<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        write: impl Fn(&mut Self, T) -> io::Result<()>,
+    ) -> io::Result<()> {
+        self.out.write_all(b"[")?;
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                self.out.write_all(b",")?;
+            }
+            write(self, item)?;
+        }
+        self.out.write_all(b"]")
+    }
+
+    #[inline]
+    fn number(&mut self, before: &str, number: u64) -> io::Result<()> {
+        self.out.write_all(before.as_bytes())?;
+        self.out.write_all(itoa::Buffer::new().format(number).as_bytes())
+    }
+
+    /// Writes one move of a plan: its JSON object, or the rest of its line after its number.
+    fn step(&mut self, side: u32, step: Move) -> io::Result<()> {
+        if self.steps.len() > MOST_STEPS {
+            self.steps.clear();
+        }
+        let (from, to) = (step.from(), step.to());
+        let key = [side, from.row(), from.col(), to.row(), to.col()];
+        let text = self
+            .steps
+            .entry(key.iter().fold(0, |all, &part| all << 8 | u64::from(part)))
+            .or_insert_with(|| match self.format {
+                Format::Json => format!(r#"{{"from":[{from}],"to":[{to}]}}"#),
+                _ => format!(". {}\n", self.args.reading.numbering().move_name(step, side)),
+            });
+        self.out.write_all(text.as_bytes())
     }
 
     fn picture(&mut self, number: u64, board: &Board, answer: &Answer) -> Result<(), Failure> {
@@ -238,7 +298,7 @@ impl<'a> Writer<'a> {
 
     fn add(&mut self, case: Case) -> Result<(), Failure> {
         self.sheet.push(case);
-        // A terminal takes each board as it comes, and a sheet that is too full is refused at once.
+        // A terminal shows each board at once. A sheet with too many boards fails now, not at the end.
         if self.format == Format::Picture || self.sheet.len() > Picture::MAX_CASES {
             self.draw()
         } else {
@@ -266,4 +326,8 @@ impl<'a> Writer<'a> {
         }
         self.out.finish(self.status)
     }
+}
+
+fn refused(case: u64, error: Error) -> Failure {
+    Failure::bad(format!("board {case}: {error}")).help("leave out `--method dp` and `--targets`")
 }
