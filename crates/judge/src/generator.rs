@@ -60,9 +60,9 @@ impl Generator {
         Self { moves, ..self }
     }
 
-    /// A valid test, the same for the same options in every release. Most cases cost a few steps
-    /// for each square. Queens with a rare answer are found by trial: a board of 7 moves takes
-    /// about 2,000 solves, and the first of the kind `traps` about 38,000.
+    /// A valid test. The same options give the same test in every release. Most cases take a few
+    /// steps for each square. A board with a rare answer is found by trying random ones: about 2,000
+    /// for a board of 7 moves, and about 38,000 for the first board of the kind `traps`.
     ///
     /// # Errors
     /// [`Error::Kind`], [`Error::Cases`], [`Error::Size`] or [`Error::Moves`], if the problem has

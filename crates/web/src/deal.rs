@@ -1,16 +1,17 @@
-//! Deals boards to play on. Each is a guess that the solver has confirmed.
+//! Deals boards to play on. It tries random boards until the solver confirms that one is right.
 
 use fastrand::Rng;
 use queentile_board::{Board, Move, Puzzle, Rules, Square};
-use queentile_judge::Judge;
 use queentile_queens::complete;
+use queentile_rearrange::deal::{self, Dice, MOST_MOVES};
+use queentile_rearrange::{MoveCount, Solver};
 use serde::Deserialize;
 
-use crate::game::{answer, playable, squares};
+use crate::game::{playable, squares};
 use crate::wire::{Queens, Refusal, Reply, TIME_LIMIT, reply};
 
 const JUDGED_SIDE: u32 = 8;
-/// The census of all smaller boards finds no trap.
+/// The census has checked every smaller board, and none is a trap.
 const SMALLEST_TRAP: u32 = 7;
 
 #[derive(Deserialize)]
@@ -30,7 +31,7 @@ enum Wanted {
 pub fn deal(Deal { side, wanted, seed }: Deal) -> Reply {
     let mut dealer = Dealer { side: playable(side)?, rng: Rng::with_seed(seed.into()) };
     let board = match wanted {
-        // The judge's generator knows only this side, but finds its rarest boards.
+        // These are the boards of `judge gen`. It knows only this side, but finds its rarest boards.
         _ if side == JUDGED_SIDE => judged(wanted, seed)?,
         Wanted::Moves(moves) if !(1..side).contains(&moves) => {
             return Err(format!("side {side} is dealt with 1 to {} moves", side - 1).into());
@@ -45,13 +46,18 @@ pub fn deal(Deal { side, wanted, seed }: Deal) -> Reply {
 }
 
 fn judged(wanted: Wanted, seed: u32) -> Result<Board, Refusal> {
-    let judge = Judge::named("lightoj-1061").ok_or("the judge lacks its queens problem")?;
-    let generator = judge.generator(seed.into()).cases(Some(1));
-    let generator = match wanted {
-        Wanted::Moves(moves) => generator.moves(Some(moves)),
-        Wanted::Trap => generator.kind(Some("traps")),
-    };
-    Ok(generator.generate()?.parse()?)
+    let dice = &mut Dice::new(seed.into());
+    match wanted {
+        Wanted::Moves(moves @ ..=MOST_MOVES) => Ok(deal::needing(moves, dice)),
+        Wanted::Moves(moves) => {
+            Err(format!("no 8×8 board needs {moves} moves; the most is {MOST_MOVES}").into())
+        }
+        Wanted::Trap => Ok(deal::trap(None, dice)),
+    }
+}
+
+fn count(board: &Board) -> Result<MoveCount, Refusal> {
+    Ok(Solver::new().time_limit(TIME_LIMIT).count_all(std::slice::from_ref(board))[0]?)
 }
 
 /// Deals on any side.
@@ -90,7 +96,7 @@ impl Dealer {
                 let chosen = self.rng.u32(..movable.len() as u32);
                 *movable[chosen as usize] = to;
                 let board = Board::new(self.side, queens.iter().copied())?;
-                let answer = answer(&board)?;
+                let answer = count(&board)?;
                 if answer.is_proven() && answer.moves() == moves {
                     return Ok(board);
                 } else if answer.moves() > moves {
@@ -113,7 +119,7 @@ impl Dealer {
                 let is_clear =
                     |via: Square| board.check(Move::new(away, via), Rules::Chess).is_ok();
                 if !squares(self.side).any(|via| via.attacks(home) && is_clear(via)) {
-                    let answer = answer(&board)?;
+                    let answer = count(&board)?;
                     if answer.jump_moves().is_some_and(|jump| jump < answer.lower_bound()) {
                         return Ok(board);
                     }
