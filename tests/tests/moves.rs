@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use cozy_chess::{BitBoard, Square, get_bishop_moves, get_rook_moves};
-use itertools::{Itertools, iproduct};
+use itertools::{Itertools, iproduct, izip};
 use queentile_board::{Board, Rules};
-use queentile_rearrange::{Answer, Method, Solver};
+use queentile_judge::Judge;
+use queentile_rearrange::deal::{self, Dice};
+use queentile_rearrange::{Answer, Method, MoveCount, Solver};
 
 fn replay(board: &Board, answer: &Answer, rules: Rules) {
     let square = |at: queentile_board::Square| at.name(8).parse::<Square>().unwrap();
@@ -33,9 +35,10 @@ fn side_8_under_both_rules_and_methods() {
         iproduct!([(Rules::Jump, 1), (Rules::Chess, 2)], [Method::Auto, Method::Dp])
     {
         let solver = Solver::new().rules(rules).method(method);
-        for ((board, fields), in_batch) in boards.iter().zip(&known).zip(solver.solve_all(&boards))
-        {
+        let (answers, counts) = (solver.solve_all(&boards), solver.count_all(&boards));
+        for (board, fields, in_batch, count) in izip!(&boards, &known, answers, counts) {
             for answer in [in_batch.unwrap(), solver.solve(board).unwrap()] {
+                assert_eq!(count, Ok(MoveCount::from(&answer)));
                 assert_eq!(
                     (answer.moves(), answer.jump_moves()),
                     (fields[column].parse().unwrap(), fields[1].parse().ok())
@@ -58,5 +61,19 @@ fn larger_sides_under_both_rules() {
         assert_eq!((answer.is_proven(), answer.jump_moves()), (true, fields[1].parse().ok()));
         answer.plan().for_each(|step| board.play(step, rules).unwrap());
         assert!(board.is_solved());
+    }
+}
+
+/// The playground deals its 8×8 boards like this.
+#[test]
+fn a_dealt_board_is_the_one_that_the_judge_generates() {
+    for seed in 0..18 {
+        let generator = Judge::named("lightoj-1061").unwrap().generator(seed).cases(Some(1));
+        let (dice, moves) = (&mut Dice::new(seed), seed as u32 % 9);
+        let (dealt, generator) = match seed {
+            ..16 => (deal::needing(moves, dice), generator.moves(Some(moves))),
+            _ => (deal::trap(None, dice), generator.kind(Some("traps"))),
+        };
+        assert_eq!(generator.generate().unwrap().parse::<Board>().unwrap(), dealt);
     }
 }

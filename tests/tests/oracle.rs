@@ -1,11 +1,11 @@
-//! Chess answers above side 8, against a search that shares no code with the solver: it has its
-//! own solutions and moves, and knows nothing of matchings, jump costs or prices.
+//! Checks chess answers above side 8 against a search that shares no code with the solver. It has
+//! its own solutions and moves, and uses no matchings, jump costs or prices.
 
 use std::time::Duration;
 
 use itertools::{Itertools, iproduct};
 use queentile_board::Board;
-use queentile_rearrange::Solver;
+use queentile_rearrange::{MoveCount, Solver};
 
 type Square = (i32, i32);
 
@@ -55,6 +55,8 @@ fn traps_and_their_neighbours() {
     for traps in traps.chunk_by(|a, b| a.side() == b.side()) {
         let side = traps[0].side();
         let targets = solutions(side as i32);
+        // Counting this many boards makes the solver list the targets of the side.
+        Solver::new().count_all(&vec![traps[0].clone(); 32]);
         for (trap, is_changed) in iproduct!(traps, [false, true]) {
             let mut squares = trap.queens().map(|queen| (queen.row(), queen.col())).collect_vec();
             let elsewhere = (rng.u32(..side), rng.u32(..side));
@@ -72,6 +74,8 @@ fn traps_and_their_neighbours() {
                 (fewest, true),
                 "{board:?}"
             );
+            let count = Solver::new().count_all(std::slice::from_ref(&board))[0];
+            assert_eq!(count, Ok(MoveCount::from(&answer)), "{board:?}");
             assert!(
                 is_changed || answer.jump_moves() < Some(answer.moves()),
                 "{board:?} is no trap"

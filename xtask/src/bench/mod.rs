@@ -1,4 +1,4 @@
-//! Each tuned path beside its plain twin, and beside any outside program, in one run.
+//! Times each fast path against its plain twin, and against any outside program, in one run.
 
 mod floors;
 mod processes;
@@ -34,7 +34,7 @@ struct Bench<'a> {
     earlier: Option<&'a Path>,
 }
 
-/// Measure each tuned path beside its plain twin, and beside outside programs
+/// Time each fast path against its plain version, and against outside programs
 ///
 /// Each COMMAND is a program and its arguments, split at spaces.
 #[derive(clap::Args)]

@@ -1,9 +1,9 @@
-//! Whole processes of the release binary, whose output is discarded.
+//! Times whole runs of the release binary. Their output is thrown away.
 
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::Bench;
 use super::race::{Job, Process, laps, race, row, timed};
@@ -47,11 +47,23 @@ impl Bench<'_> {
         for (command, rounds) in [("moves", 15), ("moves --method dp", 5)] {
             let peer =
                 peer.map(|peer| ("`--moves-peer`", Process::peer(peer, Some(&few)).job(), FEW));
+            let name = format!("`{command}`, a board");
+            self.compare((&name, rounds), (command, Some(&many), MANY), peer)?;
+        }
+        for command in ["moves --plan", "moves --format json"] {
             self.compare(
-                (&format!("`{command}`, a board"), rounds),
+                (&format!("`{command}`, a board"), 3),
                 (command, Some(&many), MANY),
-                peer,
+                None,
             )?;
+        }
+        // An earlier build may take half a minute over one of the larger files.
+        let rounds = if self.earlier.is_some() { 1 } else { 5 };
+        for ((count, rounds), side) in iproduct!([(10_000, rounds), (1, 50)], 9..=13) {
+            let boards = boards::random(side, side).take(count).collect_vec();
+            let input = self.project.file("larger.txt", boards::judge_file(&boards))?;
+            let name = format!("`moves` at side {side}, a board of {count}");
+            self.compare((&name, rounds), ("moves", Some(&input), count), None)?;
         }
         Ok(())
     }
@@ -109,8 +121,8 @@ impl Bench<'_> {
         Ok(())
     }
 
-    /// Each program cuts its work its own way, so shares are compared by the time for a solution.
-    /// A number of shares that is prime samples all parts of a regular list of tasks.
+    /// Each program divides its work in its own way, so we compare the time for one solution. The
+    /// number of shares is prime, so a share samples every part of a regular list of tasks.
     pub fn count_large(&self, peer: Option<&str>) -> Result<()> {
         for (side, shares) in [(19, 7), (20, 53), (21, 211), (22, 1009)] {
             let arguments = format!("queens count {side} --shard 1/{shares} --threads 1");
@@ -133,12 +145,12 @@ impl Bench<'_> {
         Ok(())
     }
 
-    /// The round with the median ratio. Best times would mislead: on a shared machine, one core has
-    /// a quiet spell far more often than two do.
+    /// Prints the round with the median ratio. Best times would mislead: on a shared machine, one
+    /// core is free far more often than two are.
     pub fn threads(&self) -> Result<()> {
         let boards = boards::random(8, 8).take(1_000_000).collect_vec();
         let input = self.project.file("many.txt", boards::judge_file(&boards))?;
-        for command in ["moves --method dp", "queens count 17"] {
+        for command in ["moves", "moves --method dp", "queens count 17"] {
             let on = |threads: u32| {
                 Some(self.ours(&format!("{command} --threads {threads}"), Some(&input)).job())
             };

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 
 pub type Job<'a> = Box<dyn FnMut() -> Result<()> + 'a>;
 
-/// The seconds of each job in each round. They take turns, so that a busy spell slows them all.
+/// The seconds of each job in each round. They take turns, so a busy moment slows them all.
 pub fn laps<const N: usize>(
     rounds: usize,
     mut jobs: [Option<Job<'_>>; N],

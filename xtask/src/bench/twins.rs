@@ -1,4 +1,4 @@
-//! Library calls on one thread, beside their plain twins.
+//! Times library calls against their plain twins, on one thread.
 
 use std::hint::black_box;
 use std::io::{BufWriter, Write, sink};
@@ -57,6 +57,13 @@ fn moves(boards: &[Board]) -> Result<()> {
     let [auto, dp, plain] = race(5, [solve(Method::Auto), solve(Method::Dp), plain])?;
     for (name, time) in [("Solve an 8×8 board", auto), ("The same by `Method::Dp`", dp)] {
         row(name, each(time, boards.len()), "`classic::nearest_target`", each(plain, 100));
+    }
+    for (side, many, few) in [(8, 20_000, 20_000), (9, 5000, 100), (11, 5000, 20), (13, 1000, 20)] {
+        let boards = boards::random(side, side).take(many).collect_vec();
+        let count = job(|| Solver::new().count_all(&boards));
+        let [count, solve] = race(5, [count, job(|| Solver::new().solve_all(&boards[..few]))])?;
+        let name = format!("Count the moves of a board of side {side}");
+        row(&name, each(count, many), "`solve_all`, with the plan", each(solve, few));
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Taking the census's memory at the start, or saying that it is not there.
+//! Takes all the census's memory at the start, or says that there is not enough.
 
 use std::fs::read_to_string;
 use std::sync::atomic::AtomicU64;
@@ -20,7 +20,8 @@ pub fn bit_maps(bits: u64) -> Result<[Vec<AtomicU64>; 2]> {
     Ok(maps)
 }
 
-/// In bytes, where the system tells: Linux grants memory that it does not have.
+/// The free bytes, if the system can tell us. We must ask, because Linux also promises memory that
+/// it does not have.
 fn available() -> Option<u64> {
     let info = read_to_string("/proc/meminfo").ok()?;
     let kilobytes: u64 =

@@ -1,5 +1,5 @@
-//! The solver against a breadth-first search over every board. The search has its own moves,
-//! symmetries and solutions, and shares no code with the solver.
+//! Checks the solver against a breadth-first search over every board. The search has its own moves,
+//! symmetries and solutions, so it shares no code with the solver.
 
 mod memory;
 mod search;
@@ -10,9 +10,9 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use queentile_board::{Board, Square};
-use queentile_rearrange::Solver;
+use queentile_rearrange::{MoveCount, Solver};
 use rayon::prelude::*;
 
 use self::search::Search;
@@ -28,19 +28,19 @@ pub struct Args {
     /// Only the boards within this many moves of a solution
     #[arg(long, value_name = "MOVES")]
     depth: Option<u32>,
-    /// Write `BOARD JUMP CHESS` to FILE for one board of each symmetry class on which the rules differ
+    /// Write `BOARD JUMP CHESS` to FILE for each board whose two answers differ, leaving out its rotations and reflections
     #[arg(long, value_name = "FILE")]
     gaps: Option<PathBuf>,
 }
 
 #[derive(Default)]
-struct Tally {
+struct Census {
     /// Boards by jump answer and chess answer.
     boards: BTreeMap<[u32; 2], u64>,
     gaps: Vec<String>,
 }
 
-impl Tally {
+impl Census {
     fn merged(mut self, other: Self) -> Self {
         other
             .boards
@@ -60,7 +60,7 @@ impl Tally {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        // A path that cannot be written should not cost a whole run.
+        // If the file cannot be written, fail now and not after the whole run.
         if let Some(path) = &self.gaps {
             std::fs::File::options()
                 .create(true)
@@ -68,9 +68,9 @@ impl Args {
                 .open(path)
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }
-        let tally = take(self.size, self.depth.unwrap_or(u32::MAX))?;
-        println!("{}", tally.lines(self.size).join("\n"));
-        Ok(self.gaps.map_or(Ok(()), |path| std::fs::write(path, tally.gaps.concat()))?)
+        let census = take(self.size, self.depth.unwrap_or(u32::MAX))?;
+        println!("{}", census.lines(self.size).join("\n"));
+        Ok(self.gaps.map_or(Ok(()), |path| std::fs::write(path, census.gaps.concat()))?)
     }
 }
 
@@ -90,52 +90,63 @@ pub fn check() -> Result<()> {
     Ok(())
 }
 
-fn take(side: u32, depth: u32) -> Result<Tally> {
+fn take(side: u32, depth: u32) -> Result<Census> {
     let (space, start) = (Space::new(side), Instant::now());
-    let (mut search, mut tally) = (Search::new(&space)?, Tally::default());
+    let (mut search, mut census) = (Search::new(&space)?, Census::default());
     for distance in 0..=depth {
         let count = search.advance();
         if count == 0 {
             break;
         }
-        let check = |mut tally: Tally, word: u64| {
-            if let Some(class) = space.class_size_if_least(word) {
-                let board = Board::from_word(side, word).context("a queen is off the board")?;
-                let jump = confirm(&space, &board, distance)
-                    .with_context(|| format!("the solver differs on {board:?}"))?;
-                *tally.boards.entry([jump, distance]).or_default() += class;
-                if jump != distance {
-                    tally.gaps.push(format!(
-                        "{} {jump} {distance}\n",
-                        board.to_string().replace('\n', "/")
-                    ));
-                }
-            }
-            anyhow::Ok(tally)
-        };
-        let layer = search.newest().map(|mut boards| boards.try_fold(Tally::default(), check));
-        let layer = layer.try_reduce(Tally::default, |a, b| Ok(a.merged(b)))?;
+        let layer = search.newest().map(|words| confirm_all(&space, side, words, distance));
+        let layer = layer.try_reduce(Census::default, |a, b| Ok(a.merged(b)))?;
         ensure!(
             layer.boards.values().sum::<u64>() == count,
             "the classes do not add up to the boards"
         );
-        tally = tally.merged(layer);
+        census = census.merged(layer);
         eprintln!(
             "census: side {side}, {distance} moves: {count} boards confirmed after {:.0?}",
             start.elapsed()
         );
     }
-    Ok(tally)
+    Ok(census)
 }
 
-/// Replays the solver's plan, which must take `distance` moves, and returns its jump answer.
-fn confirm(space: &Space, board: &Board, distance: u32) -> Result<u32> {
+/// Checks the least board of each symmetry class among `words`. They all need `distance` moves.
+fn confirm_all(
+    space: &Space,
+    side: u32,
+    words: impl Iterator<Item = u64>,
+    distance: u32,
+) -> Result<Census> {
+    let (mut boards, mut class_sizes, mut census) = (Vec::new(), Vec::new(), Census::default());
+    for (word, size) in words.filter_map(|word| Some((word, space.class_size_if_least(word)?))) {
+        boards.push(Board::from_word(side, word).context("a queen is off the board")?);
+        class_sizes.push(size);
+    }
+    for (board, size, count) in izip!(&boards, class_sizes, Solver::new().count_all(&boards)) {
+        let jump = confirm(space, board, count?, distance)
+            .with_context(|| format!("the solver differs on {board:?}"))?;
+        *census.boards.entry([jump, distance]).or_default() += size;
+        if jump != distance {
+            let rows = board.to_string().replace('\n', "/");
+            census.gaps.push(format!("{rows} {jump} {distance}\n"));
+        }
+    }
+    Ok(census)
+}
+
+/// Replays the solver's plan, which must take `distance` moves and agree with `count`. Returns the
+/// jump answer.
+fn confirm(space: &Space, board: &Board, count: MoveCount, distance: u32) -> Result<u32> {
     let answer = Solver::new().solve(board)?;
     ensure!(
         answer.is_proven() && answer.moves() == distance,
         "it says {} moves, not {distance}",
         answer.moves()
     );
+    ensure!(count == MoveCount::from(&answer), "without a plan it says {count:?}");
     let (mut word, index) =
         (board.word().unwrap_or(0), |square: Square| 8 * square.row() + square.col());
     for step in answer.plan() {

@@ -1,5 +1,5 @@
-//! Every board of one side, as a word with bit `8 * row + col` for each queen, and numbered by
-//! its rank among those words.
+//! Every board of one side. A board is a word with bit `8 * row + col` set for each queen. Its *rank*
+//! is its index when all those words are sorted.
 
 use itertools::{Itertools, iproduct};
 
