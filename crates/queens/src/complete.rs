@@ -9,9 +9,10 @@
 //! | A short `wander` | A solution | `wander` and `refute`, taking turns | Either |
 //! | The whole `search` | Either | | |
 
+use std::cell::LazyCell;
 use std::time::Duration;
 
-use queentile_board::{Placement, Puzzle, Square};
+use queentile_board::{Board, Placement, Puzzle, Square};
 use queentile_budget::{Budget, Meter, Spent};
 
 use crate::lines::Lines;
@@ -83,9 +84,11 @@ pub fn complete_within(puzzle: &Puzzle, budget: &Budget) -> Result<Solution, Err
 /// As [`complete_within`].
 pub fn complete_placement(given: &Placement, budget: &Budget) -> Result<Solution, Error> {
     let (lines, mut meter) = (Lines::of(given)?, budget.start());
-    let columns = match Open::left_by(lines.clone()) {
-        Ok(open) => any(&open, &mut meter)?.map(|columns| open.on_board(&columns).into_owned()),
-        Err(_) => any_of_many_rows(given, &lines, &mut meter)?,
+    let columns = if given.side() - given.queens().len() as u32 <= Board::MAX_SIDE {
+        let open = Open::left_by(lines)?;
+        any(&open, &mut meter)?.map(|columns| open.on_board(&columns).into_owned())
+    } else {
+        any_of_many_rows(given, lines, &mut meter)?
     };
     columns.map(Solution).ok_or(Error::NoSolution)
 }
@@ -109,21 +112,24 @@ pub(crate) fn any(open: &Open, meter: &mut Meter) -> Result<Option<Vec<u32>>, Sp
 /// As [`any`], for more than 64 free rows. It ends only with an answer, or with the budget.
 fn any_of_many_rows(
     given: &Placement,
-    lines: &Lines,
+    lines: Lines,
     meter: &mut Meter,
 ) -> Result<Option<Vec<u32>>, Spent> {
-    if lines.lacks_diagonals() || has_closed_line(lines, meter)? {
+    let (rows, columns) = (&lines.free_rows(), &lines.free_columns());
+    if lines.lacks_diagonals(rows, columns) || has_closed_line(&lines, rows, columns, meter)? {
         return Ok(None);
     } else if let Some(columns) = pattern::continued(given) {
         return Ok(Some(columns));
     }
-    let (rows, columns) = (&lines.free_rows(), &lines.free_columns());
+    // The local search changes its lines, and most boards never need a second copy.
+    let at_the_start = LazyCell::new(|| Lines::of(given).expect("these queens were read before"));
     let safe_squares = |index: usize| {
+        let lines = &*at_the_start;
         let squares = columns.iter().map(move |&col| Square::new(rows[index], col));
         squares.filter(|&square| lines.is_safe(square))
     };
-    let mut refuter = Refuter::new(lines.side, rows.len(), safe_squares);
-    let mut wanderer = Wanderer::new(lines.clone());
+    let mut refuter = Refuter::new(given.side(), rows.len(), safe_squares);
+    let mut wanderer = Wanderer::new(lines);
     let turn = SHORTEST_TURN.max(STEPS_PER_SQUARE * (rows.len() as u64).pow(2));
     loop {
         if let Ok(columns) = wanderer.go_on(&|_| true, &mut meter.portion(turn)) {
@@ -137,15 +143,19 @@ fn any_of_many_rows(
 }
 
 /// Whether given queens attack every square of some free row or column.
-fn has_closed_line(lines: &Lines, meter: &mut Meter) -> Result<bool, Spent> {
-    let (rows, columns) = (lines.free_rows(), lines.free_columns());
+fn has_closed_line(
+    lines: &Lines,
+    rows: &[u32],
+    columns: &[u32],
+    meter: &mut Meter,
+) -> Result<bool, Spent> {
     // Given queens close diagonals in runs, which a stride crosses in a few steps.
     let strided = |all: &[u32]| -> Vec<u32> {
         let stride = all.len().isqrt();
         (0..stride).flat_map(|first| all[first..].iter().step_by(stride)).copied().collect()
     };
-    let (some_rows, some_columns) = (strided(&rows), strided(&columns));
-    for (&row, &col) in rows.iter().zip(&columns) {
+    let (some_rows, some_columns) = (strided(rows), strided(columns));
+    for (&row, &col) in rows.iter().zip(columns) {
         let along = some_columns.iter().position(|&col| lines.is_safe(Square::new(row, col)));
         let down = some_rows.iter().position(|&row| lines.is_safe(Square::new(row, col)));
         let (Some(along), Some(down)) = (along, down) else { return Ok(true) };

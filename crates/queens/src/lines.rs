@@ -1,5 +1,6 @@
 //! The queens on a board of any side, stored by the row, column and diagonals that each one takes.
 
+use itertools::Itertools;
 use queentile_board::{Placement, Square};
 
 use crate::Error;
@@ -73,19 +74,37 @@ impl Lines {
         col
     }
 
-    /// Whether the smallest box around the free rows and columns has fewer empty diagonals, in one
-    /// direction, than there are queens to place. It takes time linear in the side.
-    pub fn lacks_diagonals(&self) -> bool {
-        let (rows, columns) = (self.free_rows(), self.free_columns());
-        let (&[top, .., bottom], &[left, .., right]) = (&rows[..], &columns[..]) else {
-            return false;
+    /// Whether the free `rows` and `columns` have too few empty diagonals near their middle. That is
+    /// a proof of no solution, and it takes time linear in the side.
+    ///
+    /// A queen that is x rows and y columns from the middle is x − y falling and x + y rising
+    /// diagonals from it, and (x − y)² + (x + y)² = 2x² + 2y². Add this up over the new queens. The
+    /// right side is known, because they use each free row and column once. The left side is at least
+    /// what the nearest empty diagonals give.
+    pub fn lacks_diagonals(&self, rows: &[u32], columns: &[u32]) -> bool {
+        let (&[top, .., bottom], &[left, .., right]) = (rows, columns) else { return false };
+        let middle_and_spread = |lines: &[u32]| {
+            let sum: u64 = lines.iter().copied().map(u64::from).sum();
+            let middle = (sum / lines.len() as u64) as u32;
+            (middle, lines.iter().map(|line| u64::from(line.abs_diff(middle)).pow(2)).sum::<u64>())
         };
-        let corner = |row: u32, col: u32| through(self.side, Square::new(row, col));
-        let falling = corner(top, right)[1]..=corner(bottom, left)[1];
-        let rising = corner(top, left)[2]..=corner(bottom, right)[2];
-        [falling, rising].into_iter().any(|diagonals| {
-            self.others[diagonals].iter().filter(|&&row| row == EMPTY).count() < rows.len()
-        })
+        let ((row, down), (col, across)) = (middle_and_spread(rows), middle_and_spread(columns));
+        let falling =
+            [(top, right), (row, col), (bottom, left)].map(|at| through(self.side, at.into())[1]);
+        let rising =
+            [(top, left), (row, col), (bottom, right)].map(|at| through(self.side, at.into())[2]);
+        let mut least = 0;
+        for [first, middle, last] in [falling, rising] {
+            let before = self.others[first..middle].iter().rev().zip(1u64..);
+            let after = self.others[middle..=last].iter().zip(0u64..);
+            let outwards = before.merge_by(after, |a, b| a.1 <= b.1);
+            let mut distances = outwards.filter(|&(&queen, _)| queen == EMPTY).map(|(_, far)| far);
+            for _ in rows {
+                let Some(distance) = distances.next() else { return true };
+                least += distance * distance;
+            }
+        }
+        least > 2 * (down + across)
     }
 
     /// The rows without a queen, rising.

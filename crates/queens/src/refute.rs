@@ -188,17 +188,15 @@ mod tests {
             let forbidden = squares.filter(|at| !given.contains(at) && rng.u32(..10) < block % 2);
             let puzzle = Puzzle::new(Board::new(side, given.clone()).unwrap(), forbidden).unwrap();
 
+            let by_diagonals = lines.lacks_diagonals(&lines.free_rows(), &lines.free_columns());
             let open = Open::of(&puzzle);
             let squares = |row| {
                 BitIter::from(open.rows[row]).map(move |col| Square::new(row as u32, col as u32))
             };
             let mut refuter = Refuter::new(side, side as usize, squares);
             let by_prices = refuter.go_on(MOST_ROUNDS, &mut Budget::new().start()).unwrap();
-            assert!(
-                !(by_prices || lines.lacks_diagonals()) || count_plain(&puzzle) == 0,
-                "{puzzle}"
-            );
-            refuted[0] += u32::from(lines.lacks_diagonals());
+            assert!(!(by_prices || by_diagonals) || count_plain(&puzzle) == 0, "{puzzle}");
+            refuted[0] += u32::from(by_diagonals);
             refuted[1] += u32::from(by_prices && refuter.rounds > 0);
         }
         assert!(refuted.iter().all(|&count| count >= 10), "{refuted:?}");

@@ -70,7 +70,7 @@ fn blocks_of_given_queens_are_refuted_at_any_side() {
     };
     let budget = Budget::new().work_limit(40_000_000);
     for given in
-        [block(80, 26, 0), block(100, 25, 37), block(300, 100, 0), block(100_000, 50_000, 0)]
+        [block(80, 26, 0), block(100, 25, 37), block(200, 100, 0), block(1_000_000, 320_000, 0)]
     {
         assert_eq!(complete_placement(&given, &budget), Err(Error::NoSolution), "{}", given.side());
     }
@@ -265,6 +265,16 @@ proptest! {
         prop_assert!(all.contains(&planted) && all.is_sorted() && all.iter().all(|s| is_solution(s.columns())));
         let share = |i| Counter::new().shard(i, 2).count_placement(&given, &Budget::new()).unwrap().exact();
         prop_assert_eq!((1..=2).map(share).sum::<Option<u128>>(), Some(all.len() as u128));
+    }
+
+    #[test]
+    fn part_of_a_large_solution_is_never_refuted(side in 70u32..200, is_formula: bool, seed: u64) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let solution = if is_formula { construct(side).unwrap() } else { kept(side, 0, seed).0 };
+        let (free, first) = (rng.u32(65..side), rng.u32(..side));
+        let given = solution.queens().filter(|queen| (queen.row() + first) % side >= free);
+        let found = complete_placement(&Placement::new(side, given).unwrap(), &Budget::new().work_limit(5_000_000));
+        prop_assert!(matches!(found, Ok(_) | Err(Error::WorkLimit)), "{found:?}");
     }
 
     #[test]

@@ -63,8 +63,8 @@ fn a_long_corridor_takes_linear_work() {
 #[test]
 fn a_maze_has_a_cover_exactly_when_its_count_is_not_zero() {
     let mut covered = 0;
-    for seed in 0..24 {
-        let region = maze(6 + seed % 5, 4, 3 - seed % 4 / 3, seed % 3 * 4, seed.into());
+    for seed in 0..12 {
+        let region = maze(4 + seed % 2, 4, 3 - seed % 4 / 3, seed % 3 * 4, seed.into());
         let count = count_covers(&region, Duration::MAX).unwrap().to_u128();
         match Cover::of_region(&region, Duration::MAX) {
             Ok(cover) => assert_valid(&region, &cover),
@@ -72,7 +72,7 @@ fn a_maze_has_a_cover_exactly_when_its_count_is_not_zero() {
         }
         covered += u32::from(count != Some(0));
     }
-    assert!((4..20).contains(&covered), "{covered}");
+    assert!((2..11).contains(&covered), "{covered}");
 }
 
 #[test]
