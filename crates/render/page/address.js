@@ -1,8 +1,24 @@
 // The choices that the address keeps after its `#`, so that a link or the Back button restores them.
 
-/** @returns {URLSearchParams} */
-function choices() {
-  return new URLSearchParams(location.hash.slice(1));
+/** WebKit refuses more than 100 writes in 10 seconds, so they are this many milliseconds apart. */
+const WRITE_GAP = 300;
+
+/** The address as it soon will be. */
+const choices = new URLSearchParams(mended(location.hash.slice(1)));
+/** If a new entry in the history is due: the last address of the present one. @type {string | null} */
+let leaving = null;
+let writeTimer = 0;
+let lastWrite = -Infinity;
+
+/** Undoes the escapes that mail and chat programs add to a link. @param {string} text @returns {string} */
+function mended(text) {
+  const spaced = text.includes("=") ? text : text.replace(/%2B/gi, "+");
+  return spaced.replace(/%3D/gi, "=").replace(/(&|%26)(amp(;|%3B))*/gi, "&");
+}
+
+/** @returns {string[]} */
+export function recallNames() {
+  return [...choices.keys()];
 }
 
 /**
@@ -10,7 +26,7 @@ function choices() {
  * @returns {string | null}
  */
 export function recall(name) {
-  return choices().get(name);
+  return choices.get(name);
 }
 
 /**
@@ -25,23 +41,36 @@ export function recallIndex(name, count) {
 }
 
 /**
- * Writes choices into the address. An empty one is taken out.
+ * Puts choices into the address, soon. An empty one is taken out.
  * @param {Record<string, string | number>} changes
+ * @param {boolean} [isNewEntry] Whether the Back button is to undo them.
  * @returns {void}
  */
-export function remember(changes) {
-  const all = choices();
+export function remember(changes, isNewEntry = false) {
+  const before = String(choices);
   for (const [name, value] of Object.entries(changes)) {
-    if (value === "") all.delete(name);
-    else all.set(name, String(value));
+    if (value === "") choices.delete(name);
+    else choices.set(name, String(value));
   }
-  if (String(all) === String(choices())) return;
-  try {
-    history.replaceState(null, "", `#${all}`);
-  } catch {
-    // A sandboxed frame may not change its address, and some browsers limit how often a page may.
-  }
+  if (String(choices) === before) return;
+  if (isNewEntry) leaving ??= before;
+  // A write costs the browser more than a whole move does, so it waits a frame for the painting.
+  writeTimer ||= window.setTimeout(writeAddress, Math.max(20, lastWrite + WRITE_GAP - performance.now()));
 }
 
-// Only a person changes the address in this way, by editing it or following a link to this page.
-addEventListener("hashchange", () => location.reload());
+/** @returns {void} */
+function writeAddress() {
+  try {
+    history.replaceState(null, "", `#${leaving ?? choices}`);
+    if (leaving !== null) history.pushState(null, "", `#${choices}`);
+  } catch {
+    // A sandboxed frame may not change its address.
+  }
+  [leaving, writeTimer, lastWrite] = [null, 0, performance.now()];
+}
+
+// Only a person changes the address in this way: by Back or Forward, by editing it, or by a link.
+addEventListener("hashchange", () => {
+  clearTimeout(writeTimer);
+  location.reload();
+});

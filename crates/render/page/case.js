@@ -34,7 +34,7 @@ export class CaseViews {
     byId("plan-note").classList.toggle("plain", shown.kind !== "unsolvable" && !plan.refused && plan.faults.length === 0);
     byId("plan-steps").hidden = shown.kind === "question" || shown.kind === "unsolvable";
     byId("plan-task").textContent = task;
-    this.#plan.show(labels, plan, "");
+    this.#plan.show(labels, plan, "", shown.kind === "attempt");
     if (classic) {
       byId("classic-text").textContent =
         `The classic method lets queens jump, and so answers ${counted(classic.moves.length, "move")}. ` +

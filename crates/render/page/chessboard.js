@@ -147,10 +147,11 @@ export class Chessboard {
    * queens, the heads, the other arrows and the other numbers.
    * @param {Square[]} queens
    * @param {Move[]} moves
+   * @param {Square[]} [marked]
    * @returns {void}
    */
-  showPlan(queens, moves) {
-    this.show(queens, moves.map(({ from }) => from));
+  showPlan(queens, moves, marked = moves.map(({ from }) => from)) {
+    this.show(queens, marked);
     for (const { from, to } of moves) this.arrow(from, to);
     if (moves.length < 2) return;
     const radius = Math.max(0.19, Math.min(0.5, this.#text / 2));

@@ -10,6 +10,7 @@
  * @property {[Square, Square][][]} attacks For each position, the queens that attack each other. A question has none.
  * @property {Move[]} moves
  * @property {{name: string, arrow: [Square, Square] | null} | null} refused The next move, which is illegal.
+ * @property {string[]} unreached The moves that come after that one.
  * @property {Square[]} faults What is wrong in the last position.
  */
 

@@ -110,15 +110,14 @@ export function makeButton(parent, text, act) {
 }
 
 /**
- * Scrolls a box, and not the page, until it shows one of its elements and what comes before that.
- * @param {HTMLElement} box
+ * Scrolls a box, and not the page, until it shows one of its elements.
+ * @param {Element} box
  * @param {Element} element
  * @returns {void}
  */
 export function reveal(box, element) {
   const [outer, inner] = [box.getBoundingClientRect(), element.getBoundingClientRect()];
-  // A heading may be stuck over the top of the box.
-  if (inner.top < outer.top + 0.15 * outer.height || inner.bottom > outer.bottom) box.scrollTop += inner.top - outer.top - 0.7 * outer.height;
+  if (inner.top < outer.top || inner.bottom > outer.bottom) box.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
 }
 
 /**

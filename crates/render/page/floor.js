@@ -44,7 +44,7 @@ export class FloorBoard {
     draw(clipped, "path", { class: "grid", d: [...across, ...down].join("") });
     this.holes = draw(clipped, "g");
     this.pieces = draw(clipped, "g");
-    this.marks = draw(clipped, "g");
+    this.marks = draw(clipped, "g", { class: "marks" });
     draw(picture, "rect", { class: "rim", width: cols, height: rows });
     this.dig(holes);
   }
@@ -88,8 +88,8 @@ export class FloorBoard {
     const length = pieces.reduce((most, { label }) => Math.max(most, label.length), 1);
     // A window of a vast board has long numbers, which are legible only on several lines.
     const perLine = length <= 5 ? length : Math.ceil(length / Math.ceil(Math.sqrt(length / 2)));
-    const size = Math.min(0.46, 1.35 / perLine, 0.8 / Math.ceil(length / perLine));
-    const isLegible = size / Math.max(this.rows, this.cols) >= 1 / 180;
+    const size = Math.min(0.46, 1.2 / perLine, 0.8 / Math.ceil(length / perLine));
+    const isLegible = size / Math.max(this.rows, this.cols) >= 1 / 205;
     return pieces.map(({ label, colour, squares, labelSquares }) => {
       const shape = draw(this.pieces, "g", { class: "tile", "data-label": label });
       draw(shape, "path", { d: areaOf(squares), style: `fill: var(--tile-${colour})` });
@@ -124,12 +124,12 @@ export class FloorBoard {
   frame([row, col], side) {
     const [x, y] = [Math.max(col, -1), Math.max(row, -1)];
     const [width, height] = [Math.min(col + side, this.cols + 1) - x, Math.min(row + side, this.rows + 1) - y];
-    const inset = Math.min(0.06 * side, Math.max(this.rows, this.cols, 12) / 300);
-    draw(this.marks, "rect", { class: "quadrant", x: x + inset, y: y + inset, width: width - 2 * inset, height: height - 2 * inset, "stroke-width": 2 * inset });
+    // It lies on the grid's lines, where no tile has its number.
+    draw(this.marks, "rect", { class: "quadrant", x, y, width, height, "stroke-width": Math.min(0.1 * side, Math.max(this.rows, this.cols, 20) / 180) });
   }
 
   /** @param {Square} square @returns {void} */
   standIn([row, col]) {
-    draw(this.marks, "circle", { class: "stand-in", cx: col + 0.5, cy: row + 0.5, r: 0.38 });
+    draw(this.marks, "circle", { class: "stand-in", cx: col + 0.5, cy: row + 0.5, r: 0.47 });
   }
 }

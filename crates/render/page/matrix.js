@@ -1,6 +1,7 @@
 // A target's cost matrix: a row for each queen, and a column for each of the target's squares.
 import { nameOf } from "./chessboard.js";
 import { make } from "./dom.js";
+/** @import { Chessboard } from "./chessboard.js" */
 /** @import { Labels, Square, Target } from "./data.js" */
 
 /** @param {Target} target @returns {Square[]} */
@@ -33,4 +34,23 @@ export function showMatrix(table, labels, queens, target, styleOf) {
     make(line, "th", { scope: "row" }, nameOf(labels, square));
     target.columns.forEach((_, row) => make(line, "td", { class: styleOf(queen, row) }, String(costOf(target, queen, row))));
   });
+}
+
+/**
+ * Shows the target's cheapest matching, on a board and in its matrix.
+ * @param {Chessboard} board
+ * @param {HTMLElement} table
+ * @param {Square[]} queens
+ * @param {Target} target
+ * @returns {void}
+ */
+export function showMatching(board, table, queens, target) {
+  const squares = squaresOf(target);
+  board.show(queens);
+  target.matching.forEach((row, queen) => {
+    const cost = costOf(target, queen, row);
+    board.ring(squares[row]);
+    if (cost > 0) board.link(queens[queen], squares[row], cost > 1 ? "twice" : "");
+  });
+  showMatrix(table, board.labels, queens, target, (queen, row) => (target.matching[queen] === row ? "chosen" : ""));
 }

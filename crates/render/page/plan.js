@@ -23,12 +23,13 @@ export class PlanView {
    * @param {Labels} labels
    * @param {Plan} plan
    * @param {string} jumpStyle How to mark a move that passes over a queen.
+   * @param {boolean} [startsAtEnd]
    * @returns {void}
    */
-  show(labels, plan, jumpStyle) {
+  show(labels, plan, jumpStyle, startsAtEnd = false) {
     const board = new Chessboard(this.#part("board"), labels);
     const items = this.#list(labels, plan, jumpStyle);
-    const { moves, positions, attacks, refused, faults } = plan;
+    const { moves, positions, attacks, refused, unreached, faults } = plan;
     const isIllegal = Boolean(jumpStyle) && moves.some(({ blocker }) => blocker);
     this.#player.load(items.length, (step) => {
       items.forEach((item, index) => (item.ariaCurrent = index === step - 1 ? "step" : null));
@@ -38,7 +39,7 @@ export class PlanView {
       // A fault is orange too, and must stand alone.
       const showsFault = (move?.blocker && jumpStyle) || (isLast && refused);
       for (const [one, other] of showsFault ? [] : (attacks[step] ?? [])) board.link(one, other, "attack");
-      let status = step === 0 ? "The starting position." : `Move ${step} of ${items.length}: ${(move ?? refused).name}.`;
+      let status = step === 0 ? "The starting position." : `Move ${step} of ${items.length + unreached.length}: ${(move ?? refused).name}.`;
       if (move) board.arrow(move.from, move.to, move.blocker ? jumpStyle : "");
       if (move?.blocker) {
         board.ring(move.blocker, jumpStyle);
@@ -54,7 +55,8 @@ export class PlanView {
         status += " Step with the buttons, the arrow keys or Page Down.";
       }
       this.#part("status").textContent = status;
-    });
+    }, startsAtEnd ? items.length : 0);
+    unreached.forEach((name, index) => make(this.#part("moves"), "li", { class: "unreached" }, `${items.length + index + 1}. ${name}, not reached`));
   }
 
   /**

@@ -5,12 +5,17 @@ import { make, makeButton } from "./dom.js";
 /** @type {Record<string, number | undefined>} */
 const STEP_KEYS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 
+/** How many times as fast as usual. */
+const SPEEDS = { Slow: 0.3, Normal: 1, Fast: 10 };
+
 export class Player {
   /** @type {(step: number) => void} */
   #show = () => {};
   #timer = 0;
   #backward;
   #forward;
+  /** The steps at which Play pauses. @type {number[]} */
+  stops = [];
   last = 0;
   step = 0;
 
@@ -24,6 +29,10 @@ export class Player {
     this.#forward[0].className = "primary";
     this.slider = make(host, "input", { type: "range", min: 0, "aria-label": "Step", autocomplete: "off" });
     this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
+    this.speed = make(host, "select", { "aria-label": "Speed", autocomplete: "off" });
+    for (const [name, speed] of Object.entries(SPEEDS)) this.speed.add(new Option(`${name} speed`, String(speed), speed === 1, speed === 1));
+    // The status comes next, and on a phone it may be below the screen.
+    for (const type of ["click", "change"]) host.addEventListener(type, () => host.nextElementSibling?.scrollIntoView({ block: "nearest" }));
     document.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
@@ -58,15 +67,17 @@ export class Player {
     this.playButton.textContent = "Pause";
     const tick = () => {
       if (this.isInView) this.#moveTo(this.step + 1);
-      if (this.step === this.last || !this.isInView) this.pause();
+      if (this.step === this.last || this.stops.includes(this.step) || !this.isInView) this.pause();
+      else wait();
     };
     // A short trace is shown at reading pace, and a long one is hurried.
-    this.#timer = window.setInterval(tick, Math.max(120, Math.min(900, 30000 / this.last)));
+    const wait = () => (this.#timer = window.setTimeout(tick, Math.max(250, Math.min(900, 30000 / this.last)) / Number(this.speed.value)));
+    wait();
   }
 
   /** @returns {void} */
   pause() {
-    clearInterval(this.#timer);
+    clearTimeout(this.#timer);
     this.#timer = 0;
     this.playButton.textContent = "Play";
   }

@@ -1,7 +1,7 @@
 // The subset DP for one target, filling in a set at a time.
 import { Chessboard, nameOf } from "./chessboard.js";
 import { byId, counted, make, reveal } from "./dom.js";
-import { costOf, showMatrix, squaresOf } from "./matrix.js";
+import { costOf, showMatching, showMatrix, squaresOf } from "./matrix.js";
 import { Player } from "./player.js";
 /** @import { Labels, Square, Target } from "./data.js" */
 
@@ -88,12 +88,11 @@ export class SubsetsView {
     }
     const table = new Table(labels, target, target.table);
     const boxes = this.#layOut(table, sets, queens.map((queen) => nameOf(labels, queen)));
-    this.#player.load(sets.length - 1, (step) => {
-      const set = sets[step];
+    /** @param {number} set @returns {void} */
+    const showSet = (set) => {
       const [rows, chosen] = [table.rows(set), table.last(set)];
       const queen = rows.length - 1;
       this.#showTries(table, set);
-      this.#fill(table, sets, boxes, step);
       board.show(queens, set ? [queens[queen]] : []);
       for (const row of rows) board.ring(table.squares[row]);
       /** @type {(other: number, row: number) => string} */
@@ -101,11 +100,34 @@ export class SubsetsView {
       showMatrix(byId("dp-matrix"), labels, queens, target, styleOf);
       const cost = set ? costOf(target, queen, chosen) : 0;
       if (cost > 0) board.link(queens[queen], table.squares[chosen], cost > 1 ? "twice" : "");
-      const ending = step === sets.length - 1 ? " That is the cost of the whole target." : "";
-      byId("dp-status").textContent = set ? table.explain(set, nameOf(labels, queens[queen]), cost) + ending : EMPTY_SET;
+      byId("dp-status").textContent = set ? table.explain(set, nameOf(labels, queens[queen]), cost) : EMPTY_SET;
+    };
+    // The step after the last set traces back.
+    this.#player.load(sets.length, (step) => {
+      if (step < sets.length) showSet(sets[step]);
+      else this.#traceBack(table, board, queens);
       // This comes last, because a longer message leaves the table less room.
-      reveal(byId("dp-sets"), boxes[step]);
+      this.#fill(table, sets, boxes, Math.min(step, sets.length - 1));
     });
+  }
+
+  /**
+   * Follows the winning choices from the whole target down to the empty set.
+   * @param {Table} table
+   * @param {Chessboard} board
+   * @param {Square[]} queens
+   * @returns {void}
+   */
+  #traceBack(table, board, queens) {
+    showMatching(board, byId("dp-matrix"), queens, table.target);
+    byId("dp-tries").replaceChildren();
+    for (let set = 2 ** queens.length - 1; set > 0; set ^= 1 << table.last(set)) {
+      const queen = nameOf(board.labels, queens[table.rows(set).length - 1]);
+      make(byId("dp-tries"), "li", { class: "source" }, `${table.name(set)}: ${queen} takes ${table.names[table.last(set)]}`);
+    }
+    byId("dp-status").textContent =
+      `The whole target costs ${table.target.cost}. Trace back: each set’s winning square goes to its last queen, ` +
+      `and leaves a smaller set. This gives the matching in “Targets”.`;
   }
 
   /**
@@ -118,7 +140,8 @@ export class SubsetsView {
     const rows = table.rows(set);
     byId("dp-tries").replaceChildren();
     for (const row of rows) {
-      const text = `${table.names[row]}: ${costOf(table.target, rows.length - 1, row)} + ${table.least(set ^ (1 << row))}`;
+      const [cost, rest] = [costOf(table.target, rows.length - 1, row), set ^ (1 << row)];
+      const text = `${table.names[row]}: ${cost} + ${table.least(rest)} from ${table.name(rest)}`;
       make(byId("dp-tries"), "li", { class: row === table.last(set) ? "source" : "tried" }, text);
     }
   }
@@ -135,17 +158,18 @@ export class SubsetsView {
       const whose = size ? `, for the ${size === 1 ? "queen" : "queens"} on ${queens.slice(0, size).join(" ")}` : "";
       const group = make(byId("dp-sets"), "div");
       make(group, "h3", {}, `Sets of ${counted(size, "square")}${whose}`);
-      return make(group, "ul", { class: "boxes" });
+      return make(group, "ul", { class: "boxes", tabindex: 0 });
     });
     return sets.map((set) => {
       const box = make(groups[table.rows(set).length], "li", {}, table.name(set));
-      make(box, "b");
+      make(box, "b", {}, String(table.least(set)));
       return box;
     });
   }
 
   /**
-   * Writes the costs up to this step, and marks the set and those that it is worked out from.
+   * Shows the costs up to this step. It marks the set and those that it is worked out from, and
+   * keeps the set and the winner among those in sight.
    * @param {Table} table
    * @param {number[]} sets
    * @param {HTMLElement[]} boxes
@@ -156,10 +180,9 @@ export class SubsetsView {
     const set = sets[step];
     const styles = new Map(table.rows(set).map((row) => [set ^ (1 << row), row === table.last(set) ? "source" : "tried"]));
     styles.set(set, "current");
-    boxes.forEach((box, index) => {
-      const [value, cost] = [box.children[0], index <= step ? String(table.least(sets[index])) : "?"];
-      if (value.textContent !== cost) value.textContent = cost;
-      box.className = styles.get(sets[index]) ?? (index > step ? "waiting" : "");
-    });
+    boxes.forEach((box, index) => (box.className = styles.get(sets[index]) ?? (index > step ? "waiting" : "")));
+    const size = Math.max(1, table.rows(set).length);
+    [...byId("dp-sets").children].forEach((group, index) => group.classList.toggle("far", index !== size && index !== size - 1));
+    for (const box of byId("dp-sets").querySelectorAll(".source, .current")) reveal(box.parentElement ?? box, box);
   }
 }

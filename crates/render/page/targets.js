@@ -1,9 +1,14 @@
 // Every target with its cost, and the cheapest matching of the queens to the chosen one.
 import { Chessboard } from "./chessboard.js";
 import { byId, makeButton, reveal } from "./dom.js";
-import { costOf, showMatrix, squaresOf } from "./matrix.js";
+import { showMatching } from "./matrix.js";
 import { Player } from "./player.js";
 /** @import { Labels, Square, Working } from "./data.js" */
+
+/** @param {number[]} columns @returns {string} */
+export function columnsInWords(columns) {
+  return `Its columns from the top, counting from 0, are ${columns.join(" ")}.`;
+}
 
 export class TargetsView {
   player = new Player(byId("targets-player"));
@@ -38,19 +43,12 @@ export class TargetsView {
     /** @param {number} index @returns {void} */
     const showTarget = (index) => {
       const target = targets[index];
-      const squares = squaresOf(target);
       buttons.forEach((button, other) => (button.ariaPressed = String(other === index)));
       reveal(list, buttons[index]);
-      board.show(queens);
-      target.matching.forEach((row, queen) => {
-        const cost = costOf(target, queen, row);
-        board.ring(squares[row]);
-        if (cost > 0) board.link(queens[queen], squares[row], cost > 1 ? "twice" : "");
-      });
-      showMatrix(byId("targets-matrix"), labels, queens, target, (queen, row) => (target.matching[queen] === row ? "chosen" : ""));
-      byId("targets-status").textContent = isListed
-        ? `Target ${index + 1} of ${targets.length} costs ${target.cost}. The cheapest costs ${targets[best].cost}.`
-        : `This board has too many targets to list. The one that the plan reaches costs ${target.cost}.`;
+      showMatching(board, byId("targets-matrix"), queens, target);
+      byId("targets-status").textContent = (isListed
+        ? `Target ${index + 1} of ${targets.length} costs ${target.cost}, and the cheapest costs ${targets[best].cost}.`
+        : `This board has too many targets to list. The one that the plan reaches costs ${target.cost}.`) + ` ${columnsInWords(target.columns)}`;
       onChoose(index);
     };
     this.player.load(targets.length - 1, showTarget, first);

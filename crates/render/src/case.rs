@@ -25,6 +25,8 @@ use queentile_rearrange::{Answer, Explanation};
 pub struct Case {
     pub(crate) kind: Kind,
     pub(crate) plan: Vec<Move>,
+    /// The moves of an attempt that come after its illegal one.
+    pub(crate) unreached: Vec<Move>,
     /// The board before each move, and after the last.
     pub(crate) positions: Vec<Board>,
     pub(crate) caption: String,
@@ -68,6 +70,7 @@ impl Case {
         Self {
             kind: Kind::Position,
             plan: Vec::new(),
+            unreached: Vec::new(),
             positions: vec![board.clone()],
             caption: format!("Case {number}"),
             verdict: String::new(),
@@ -95,7 +98,8 @@ impl Case {
         let (caption, verdict) = (format!("Case {number}: as handed in"), sentence(&verdict));
         let mut case = Self { caption, verdict, rules, ..Self::question(number, board) };
         let refused = moves.iter().find_map(|&step| Some((step, case.play(step, rules).err()?)));
-        Self { kind: Kind::Attempt { refused }, ..case }
+        let unreached = moves.iter().copied().skip(case.plan.len() + 1).collect();
+        Self { kind: Kind::Attempt { refused }, unreached, ..case }
     }
 
     /// The plan of an `answer` in which queens may jump, up to its first jump. The queen in the way

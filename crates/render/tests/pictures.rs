@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use queentile_rearrange::Solver;
 use queentile_render::{
-    Attempt, Board, Case, Cover, Error, Explanation, Move, Picture, Puzzle, Region, Rules, Square,
-    Terminal,
+    Attempt, Board, Case, Cover, Error, Explanation, Move, Picture, Puzzle, Region, Rules, Terminal,
 };
 use queentile_tromino::check_numbers;
 use serde_json::{Value, json};
@@ -106,6 +105,8 @@ fn a_streamed_png_has_the_colours_of_the_cover() {
 #[cfg(feature = "png")]
 #[test]
 fn a_painted_png_has_the_tiles_the_hole_and_the_numbers() {
+    use queentile_render::Square;
+
     let (cover, mut bytes) = (cover("8 2 5"), Vec::new());
     Picture::cover(cover.whole()).write_png(&mut bytes).unwrap();
     let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();

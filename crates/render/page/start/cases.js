@@ -10,20 +10,21 @@ const cases = /** @type {Case[]} */ (readData("data"));
 const menu = control("case", HTMLSelectElement);
 const isWorksheet = cases.every(({ kind }) => kind === "question");
 if (isWorksheet) byId("plan").ariaLabel = "One board";
-const ids = isWorksheet ? ["handout", "plan"] : ["plan", "classic", "targets", "dp", "handout"];
+const ids = isWorksheet ? ["handout", "plan"].slice(0, cases.length) : ["plan", "classic", "targets", "dp", "handout"];
 const tabs = new Tabs(byId("views"), "view", ids, (id) => (menu.hidden = cases.length === 1 || id === "handout"));
 const views = new CaseViews();
 
 /** @returns {void} */
 function showChosenCase() {
   const shown = cases[menu.selectedIndex];
-  tabs.offer((id) => (id === "handout" ? cases.length > 1 : CaseViews.fills(shown, id)));
+  tabs.offer((id) => (id === "handout" ? cases.length > 1 || isWorksheet : CaseViews.fills(shown, id)));
   tabs.show(recall("view"));
   views.show(shown);
 }
 
 for (const { caption } of cases) make(menu, "option", {}, caption);
-if (cases.length > 1) showHandout(cases);
+// A printer gets the handout in place of the plan, but a lone attempt is printed with its fault.
+if (cases.length > 1 || cases[0].kind !== "attempt") showHandout(cases);
 menu.selectedIndex = recallIndex("case", cases.length) ?? 0;
 menu.addEventListener("change", () => {
   remember({ case: menu.selectedIndex + 1, target: "" });

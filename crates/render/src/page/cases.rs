@@ -32,6 +32,7 @@ struct Plan {
     attacks: Vec<Vec<[Pair; 2]>>,
     moves: Vec<Step>,
     refused: Option<Refused>,
+    unreached: Vec<String>,
     faults: Vec<Pair>,
 }
 
@@ -100,6 +101,7 @@ impl Plan {
             attacks: told.iter().map(attacks).collect(),
             moves: case.plan.iter().zip(&case.positions).map(step).collect(),
             refused: case.refused().map(|step| Refused { name: step.name(side), arrow }),
+            unreached: case.unreached.iter().map(|step| step.name(side)).collect(),
             faults: case.faults().into_iter().map(pair).collect(),
         }
     }

@@ -68,9 +68,15 @@ impl Entries {
     fn new(target: &TargetCost, board: &Board) -> Option<Self> {
         let table = Table::new(target.columns().len(), &target.matrix(board)).ok()?;
         let least = table.least_costs();
-        Some(Self {
-            least: digits(least.iter().map(|&cost| cost as u32)),
-            last: digits((0..least.len()).map(|set| table.last_column(set).unwrap_or(0) as u32)),
-        })
+        let mut last =
+            (0..least.len()).map(|set| table.last_column(set).unwrap_or(0) as u32).collect_vec();
+        // Each first part of a cheapest matching is cheapest for its own set. So ties can go the way
+        // of the target's matching, and then the table traces back to it.
+        let mut set = 0;
+        for row in target.matching(board) {
+            set |= 1 << row;
+            last[set] = row;
+        }
+        Some(Self { least: digits(least.iter().map(|&cost| cost as u32)), last: digits(last) })
     }
 }
