@@ -2,9 +2,8 @@
 // square until the moves still needed are on the page and laid out. It prints, and judges nothing.
 // The last column changes less on a busy machine: it is the mean processor time of the page's process,
 // with its workers, for picking up a queen, moving it, and painting both.
-import { pathToFileURL } from "node:url";
-import { answersTo, given, seededBoards, traps } from "../command.js";
-import { launch, sees, visit } from "./session.js";
+import { answersTo, seededBoards, traps } from "../command.js";
+import { HOME, launch, sees, visit } from "./session.js";
 
 /**
  * Runs in the page.
@@ -41,7 +40,7 @@ for (const [name, boards] of Object.entries({ Random: seededBoards(8, 20), Traps
   /** @type {number[]} */
   const times = [];
   let seconds = 0;
-  await visit(browser, pathToFileURL(given("QUEENTILE_PLAYGROUND")).href, async (page) => {
+  await visit(browser, HOME, async (page) => {
     const tools = await page.context().newCDPSession(page);
     const used = async () => (await tools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ProcessTime")?.value ?? NaN;
     await tools.send("Performance.enable");

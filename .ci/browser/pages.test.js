@@ -98,9 +98,56 @@ test("the second target of the trap board has its own DP, ending at 5", () =>
     assert.equal(await page.locator("#targets-list button").count(), 92);
     await press(page, "Target 2, cost 5");
     assert.equal((await page.locator("#targets .chosen").allTextContents()).reduce((sum, cost) => sum + Number(cost), 0), 5);
+    await sees(page, "#targets-status", "0 5 7 2 6 3 1 4");
     await press(page, "Subset DP");
     await press(page, "End");
     await sees(page, "#dp-sets .current b", /^5$/);
+  }));
+
+test("the DP names each sum's set, and traces back to the matching of every target", () =>
+  visit(browser, `${pageOf("moves", seededBoards(7, 1)[0])}#view=dp`, async (page) => {
+    const names = async (/** @type {string} */ cells) => (await page.locator(cells).allTextContents()).filter(Boolean);
+    await page.locator("#dp-player input").fill("8");
+    const [one, other] = await names("#dp-matrix th[scope=col]");
+    assert.deepEqual((await names("#dp-tries li")).map((text) => text.replace(/\d \+ \d/, "sum")), [`${one}: sum from {${other}}`, `${other}: sum from {${one}}`]);
+    for (let index = 0; index < 40; index++) {
+      await page.locator("#dp-target").selectOption({ index });
+      await page.locator("#dp-player input").fill("128");
+      const [queens, squares] = [await names("#targets-matrix th[scope=row]"), await names("#targets-matrix th[scope=col]")];
+      const chosen = await page.locator("#targets-matrix .chosen").evaluateAll((/** @type {HTMLTableCellElement[]} */ all) => all.map(({ cellIndex }) => cellIndex - 1));
+      assert.deepEqual((await names("#dp-tries li")).map((text) => text.split(": ")[1]).reverse(), queens.map((queen, at) => `${queen} takes ${squares[chosen[at]]}`));
+    }
+  }));
+
+test("a checked plan opens at its fault, and lists the moves that it did not reach", () => {
+  const plan = join(folder, "plan.txt");
+  writeFileSync(plan, "h7-d7 d7-d1");
+  return visit(browser, pageOf(`moves --check ${plan}`, TRAP), async (page) => {
+    await sees(page, "#plan-status", "Move 1 of 2");
+    assert.deepEqual(await page.locator("#plan-moves li").allTextContents(), ["1. Qh7-d7, illegal", "2. Qd7-d1, not reached"]);
+  });
+});
+
+test("a page prints what it is about", async () => {
+  for (const [url, shapes, count] of /** @type {const} */ ([
+    [pageOf("moves", seededBoards(8, 5).join("\n")), ".board", 5],
+    [pageOf("tile 8 --hole 2,5"), ".tile", 21],
+    [`${pageOf("moves", TRAP)}#view=dp`, "#dp-sets b", 256],
+    [pageOf("moves --question", TRAP), ".blank", 4],
+  ])) {
+    await visit(browser, url, async (page) => {
+      await page.emulateMedia({ media: "print" });
+      assert.equal(await page.locator(`${shapes}:visible`).count(), count, shapes);
+    });
+  }
+});
+
+test("no frame cuts a tile's number at side 32", () =>
+  visit(browser, `${pageOf("tile 32 --hole 20,3")}#order=level`, async (page) => {
+    await page.locator("#cover-player input").fill("5");
+    const widest = await page.locator(".tile text").evaluateAll((/** @type {SVGTextElement[]} */ all) => Math.max(...all.map((text) => text.getBBox().width * text.transform.baseVal[1].matrix.a)));
+    const frame = page.locator(".quadrant").first();
+    assert.ok(Number.isInteger(Number(await frame.getAttribute("x"))) && widest + Number(await frame.getAttribute("stroke-width")) < 1, String(widest));
   }));
 
 test("Right and Page Down step the picture in view, and change no choice", async () => {

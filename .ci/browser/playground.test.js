@@ -2,45 +2,55 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { answersTo, given, gridOf, queentile, seededBoards, traps } from "../command.js";
-import { SCREENS, fitsAcross, isOnScreen, keepsEntryInSight, launch, press, queensShown, sees, tilesShown, visit } from "./session.js";
-/** @import { Locator, Page } from "playwright-core" */
+import { answersTo, gridOf, queentile, seededBoards, traps } from "../command.js";
+import { HOME, SCREENS, cell, fitsAcross, isOnScreen, keepsEntryInSight, launch, paste, press, queensShown, scores, sees, tilesShown, visit } from "./session.js";
+/** @import { Page } from "playwright-core" */
 /** @import { Square } from "../../crates/render/page/data.js" */
 
-const HOME = pathToFileURL(given("QUEENTILE_PLAYGROUND")).href;
 const browser = await launch();
 after(() => browser.close());
-
-/** @param {Page} page @param {number[]} square @returns {Locator} */
-function cell(page, [row, col]) {
-  return page.locator(`.view:not([hidden]) [role=gridcell][y="${row}"][x="${col}"]`);
-}
-
-/** @param {Page} page @param {string} id @param {number} figure @returns {Promise<void>} */
-function scores(page, id, figure) {
-  return sees(page, `#${id}`, new RegExp(`^${figure}$`));
-}
 
 /** @param {Page} page @param {number} side @returns {Promise<ReturnType<typeof answersTo>[0]>} The command's answer for the board in view. */
 async function answerToShown(page, side) {
   return answersTo([gridOf(side, side, /** @type {Square[]} */ (await queensShown(page)), "q").join("/")])[0];
 }
 
-/** @param {Page} page @param {string} text @returns {Promise<void>} */
-async function paste(page, text) {
-  if (!(await page.locator("#queens-text").isVisible())) await page.getByText("Paste a board").click();
-  await page.locator("#queens-text").fill(text);
-  await press(page, "Use this board");
+/** @param {Page} page @returns {Promise<string>} The picture that "Save as SVG" gives. */
+async function saved(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as SVG")]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** @param {Page} page @param {string} shapes @returns {Promise<string[]>} The place and the colour of each. */
+function looksOf(page, shapes) {
+  return page.locator(shapes).evaluateAll((all) => all.map((shape) => [...["x", "y", "d", "points"].map((name) => shape.getAttribute(name)), getComputedStyle(shape).fill].join()));
+}
+
+/** @param {Page} page @param {string} shapes @returns {Promise<void>} */
+async function savesAsShown(page, shapes) {
+  const shown = await looksOf(page, `.view:not([hidden]) :is(${shapes})`);
+  assert.ok(shown.length > 0);
+  await visit(browser, `data:image/svg+xml,${encodeURIComponent(await saved(page))}`, async (picture) => assert.deepEqual(await looksOf(picture, shapes), shown));
+}
+
+/** Drags the mouse in one jump from each square to the next. @param {Page} page @param {number[][]} corners @returns {Promise<void>} */
+async function drag(page, [first, ...others]) {
+  await cell(page, first).hover();
+  await page.mouse.down();
+  for (const square of others) await cell(page, square).hover();
+  await page.mouse.up();
 }
 
 test("queens: a game by touch, with a blocked move, a wasted one and undo", () =>
   visit(browser, HOME, async (page) => {
-    await sees(page, "#queens-status", "This board is a trap");
+    await press(page, "Show its blocked move");
+    await sees(page, "#queens-status", "jumps over the queen on e7");
+    assert.equal(await page.locator("#queens .ring.warning").getAttribute("cx"), "4");
+    await press(page, "Show its blocked move");
     await scores(page, "queens-fewest", 3);
     await scores(page, "queens-classic", 2);
     const { plan } = await answerToShown(page, 8);
-    for (const awaited of ["Now pick", "This board is a trap"]) {
+    for (const awaited of ["Now pick", "A queen moves any distance"]) {
       await cell(page, [1, 7]).tap();
       await sees(page, "#queens-status", awaited);
     }
@@ -113,12 +123,11 @@ test("queens: dealing, setting up by hand, the plan, and saving", () =>
     await press(page, "Show the plan");
     await sees(page, "#queens-status", "From here, 6 moves");
     assert.equal(await page.locator("#queens .arrow").count(), 6);
-    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as SVG")]);
-    assert.match(readFileSync(await download.path(), "utf8"), /^<svg xmlns.*Case 1: 6 moves.*<\/svg>\n$/s);
+    await savesAsShown(page, ".queen, .arrow, .dark");
     await press(page, "Show the plan");
     await sees(page, "#queens-status", "It can be done in 6 moves");
     await press(page, "Deal a trap");
-    await sees(page, "#queens-status", "This board is a trap");
+    await page.locator("#queens-trapped").waitFor();
     const { moves, jump_moves } = await answerToShown(page, 8);
     assert.ok(jump_moves < moves);
     await press(page, "Set up by hand");
@@ -144,7 +153,7 @@ test("trominoes: a game to the end, with a misfit, a dead end and undo", () =>
     await sees(page, "#tiles-status", "no cover");
     assert.equal(await page.locator("#tiles .patch.fault").count(), 1);
     await press(page, "Hint");
-    await sees(page, "#tiles-status", "Take back the last tile");
+    await sees(page, "#tiles-status", "Lift 1 tile, framed in red: number 1.");
     await press(page, "Undo");
     await scores(page, "tiles-laid", 0);
     await page.keyboard.press("r");
@@ -186,19 +195,22 @@ test("trominoes: choosing and painting a floor, and finishing for me", () =>
     await press(page, "Finish for me");
     await sees(page, "#tiles-status", "covered, with 21 tiles");
     assert.deepEqual(await tilesShown(page), JSON.parse(queentile("tile 8 --hole 1,1 --format json")).grid);
-    for (const menu of ["rows", "cols"]) await page.locator(`#tiles-${menu}`).selectOption("5");
+    await page.locator("#tiles-rows").selectOption("5");
+    await page.locator("#tiles-cols").selectOption("5");
+    await page.waitForURL(/floor=5x5&holes=[024]\.[024]$/);
+    await sees(page, "#tiles-status", "This floor has a cover");
+    await press(page, "Move the hole");
+    await cell(page, [1, 1]).click();
     await sees(page, "#tiles-status", "a hole works if its row and column are both even");
     await page.locator("#tiles-cols").selectOption("8");
     await press(page, "Paint holes");
-    await cell(page, [4, 0]).hover();
-    await page.mouse.down();
-    for (const col of [1, 2]) await cell(page, [4, col]).hover();
-    await page.mouse.up();
+    await drag(page, [[4, 0], [4, 2]]);
     await scores(page, "tiles-bare", 36);
     const grid = gridOf(5, 8, [[1, 1], [4, 0], [4, 1], [4, 2]], "#").join("\n");
     await scores(page, "tiles-ways", Number(queentile("tile --region - --count", grid)));
-    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as SVG")]);
-    assert.match(readFileSync(await download.path(), "utf8"), /^<svg xmlns.*<\/svg>\n$/s);
+    await press(page, "Finish for me");
+    await scores(page, "tiles-bare", 0);
+    await savesAsShown(page, ".tile path, .hole");
   }));
 
 test("trominoes: the advice fits the tool in hand, and a hint can be followed", () =>
@@ -219,7 +231,7 @@ test("on a phone, a new board comes into sight with the controls that it needs",
     await isOnScreen(page, "#queens-board");
     await press(page, "Set up by hand");
     await sees(page, "#queens-status", "4 of 4");
-    for (const part of ["board", "edit", "clear", "complete"]) await isOnScreen(page, `#queens-${part}`);
+    for (const part of ["board", "status", "begin", "cancel", "clear", "complete"]) await isOnScreen(page, `#queens-${part}`);
   }, SCREENS.phone));
 
 test("a link restores both games", () =>
@@ -241,45 +253,119 @@ test("a link restores both games", () =>
 
 test("a bad link gets a message, and its text stays text", async () => {
   const links = {
-    "board=<b>bold</b>": /board cannot be used.*“q”/,
+    "board=<b>bold</b>": /board cannot be used/,
     "board=q../.q./..q": /sides 4 to 16, not 3/,
     "board=q.../..../..../...q": /board cannot be used.*has 2 queens/,
     "moves=h7-d7": /Move 1, Qh7-d7, cannot be played: the queen on e7 is in the way/,
     "moves=<b>bold</b>": /Move 1/,
     "floor=<b>bold</b>": /“<b>bold<\/b>” should look like 6x9/,
     "floor=99999x99999": /sides 2 to 32/,
-    "floor=4x4&holes=9.9": /floor cannot be used.*9,9/,
+    "floor=4x4&holes=9.9": /0 of 1 hole.*9,9/,
     "floor=4x4&tiles=0.0.3+0.0.3": /already covers 0,0/,
   };
   for (const [link, message] of Object.entries(links)) {
     await visit(browser, `${HOME}#${link}`, async (page) => {
       await sees(page, "#problem", message);
       assert.equal(await page.locator("#problem *").count(), 0);
-      await scores(page, "queens-needed", 3);
-      await isOnScreen(page, "#queens-board");
+      await isOnScreen(page, ".view:not([hidden]) > .board");
     });
   }
 });
 
-test("a search can be stopped, and the next one works", () =>
-  visit(browser, `${HOME}#board=${seededBoards(12, 1)[0]}`, async (page) => {
-    await sees(page, "#queens-status", "It can be done in");
-    const { moves, plan: [{ from, to }] } = await answerToShown(page, 12);
-    // No board is sure to be slow on every machine, so the worker is kept from hearing of one search.
-    await page.evaluate(() => {
-      const post = Worker.prototype.postMessage;
-      Worker.prototype.postMessage = function (/** @type {{name?: string}} */ message) {
-        if (message.name === "solve") Worker.prototype.postMessage = post;
-        else post.call(this, message);
-      };
-    });
-    for (const square of [from, to]) await cell(page, square).click();
-    await page.locator("#searching").waitFor();
-    await Promise.all([Promise.any(page.workers().map((worker) => new Promise((closed) => worker.on("close", closed)))), press(page, "Stop")]);
-    await sees(page, "#queens-status", "stopped, and claims nothing");
-    await sees(page, "#queens-needed", "?");
+test("a quick drag paints every square on its way, as one step, and clears only the tiles there", () =>
+  visit(browser, `${HOME}#floor=8x8&tiles=0.0.3+2.2.3`, async (page) => {
+    await press(page, "Paint holes");
+    await drag(page, [[2, 2], [2, 6], [6, 6], [6, 2], [2, 2]]);
+    await scores(page, "tiles-bare", 64 - 16 - 3);
+    await page.waitForURL(/tiles=0\.0\.3(&|$)/);
+    await press(page, "Undo");
+    await scores(page, "tiles-bare", 64 - 6);
+  }));
+
+test("a click on any square of the hinted tile lays it", () =>
+  visit(browser, `${HOME}#floor=2x2&holes=0.1`, async (page) => {
+    for (const square of [[0, 0], [1, 0], [1, 1]]) {
+      await press(page, "Hint");
+      await sees(page, "#tiles-status", "Try a tile");
+      await cell(page, square).click();
+      await sees(page, "#tiles-status", "The floor is covered");
+      await press(page, "Undo");
+    }
+  }));
+
+test("after an early slip, a hint lifts that tile alone, and Finish keeps the others", () =>
+  visit(browser, `${HOME}#floor=32x32&holes=20.3&tiles=1.1.0+9.9.0+20.20.3+30.5.1`, async (page) => {
+    await cell(page, [9, 9]).click();
+    await page.getByLabel("The tile with arms up and left").click();
+    await cell(page, [12, 12]).click();
+    await sees(page, "#tiles-status", "No tile fits on the red square at row 0, column 0");
     await press(page, "Hint");
-    await scores(page, "queens-needed", moves - 1);
+    await sees(page, "#tiles-status", "Lift 1 tile, framed in red: number 1.");
+    await press(page, "Finish for me");
+    await sees(page, "#tiles-status", "after lifting 1 tile");
+    await page.waitForURL(/tiles=20\.20\.3\+30\.5\.1\+12\.12\.0\+/);
+  }));
+
+test("on a phone, a finger drags a queen and paints a floor", () =>
+  visit(browser, HOME, async (page) => {
+    const tools = await page.context().newCDPSession(page);
+    /** @param {number[][]} squares @returns {Promise<void>} */
+    const swipe = async (...squares) => {
+      for (const [index, square] of squares.entries()) {
+        const { x, y } = (await cell(page, square).boundingBox()) ?? assert.fail();
+        await tools.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [{ x: x + 20, y: y + 20 }] });
+      }
+      await tools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    await swipe([6, 1], [5, 1], [4, 1], [2, 1]);
+    await sees(page, "#queens-moves", "1. Qb2-b6");
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    await press(page, "Trominoes");
+    await press(page, "Paint holes");
+    await swipe([6, 0], [5, 0], [1, 0]);
+    await scores(page, "tiles-bare", 63 - 6);
+  }, SCREENS.phone));
+
+test("on a phone, the status and any error are in sight of their control", () =>
+  visit(browser, `${HOME}#board=a4+b4+c4+d4&floor=32x8`, async (page) => {
+    await press(page, "Deal a trap");
+    await sees(page, "#queens-status", "No board is a trap");
+    for (const part of ["status", "trap"]) await isOnScreen(page, `#queens-${part}`);
+    await paste(page, "q...\n.q");
+    for (const part of ["unread", "read"]) await isOnScreen(page, `#queens-${part}`);
+    await press(page, "Trominoes");
+    await cell(page, [0, 7]).tap();
+    await sees(page, "#tiles-status", "over the edge");
+    for (const part of ["status", "floor"]) await isOnScreen(page, `#tiles-${part}`);
+    await page.locator("#tiles-rows").focus();
+    await page.keyboard.press("ArrowUp");
+    for (const part of ["status", "rows"]) await isOnScreen(page, `#tiles-${part}`);
+  }, SCREENS.phone));
+
+test("the focus never falls to the body", () =>
+  visit(browser, `${HOME}#moves=e7-d8&floor=2x3`, async (page) => {
+    await paste(page, "2 2 3 3");
+    for (const name of ["Count from 0", "Set up by hand", "Clear", "Add the others", "Cancel", "Set up by hand", "Play this board", "Trominoes", "Finish for me", "Undo"]) {
+      await page.getByRole("button", { name, exact: true, disabled: false }).press("Enter");
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      assert.equal(await page.locator(":focus:visible").count(), 1, name);
+    }
+  }));
+
+test("the page holds the notices of its dependencies", () =>
+  visit(browser, HOME, async (page) => {
+    await press(page, "Licences");
+    for (const text of [/encoding_rs v.*Redistribution and use in source and binary/s, /bitvec v.*Permission is hereby granted/s]) await sees(page, "#notices", text);
+  }));
+
+test("backtracking pauses at each target, and says when it is over", () =>
+  visit(browser, `${HOME}#view=how&topic=backtracking&board=a4+b4+c4+d4`, async (page) => {
+    await page.locator("#backtracking").getByLabel("Speed").selectOption("Fast speed");
+    for (const awaited of [/target 1\..* 1 3 0 2\./, /target 2\..* 2 0 3 1\./, /The search is over.*2 targets/]) {
+      await press(page, "Play");
+      await page.getByRole("button", { name: "Play", exact: true }).waitFor();
+      await sees(page, "#backtracking-status", awaited);
+    }
   }));
 
 test("how it works follows the position at hand", () =>

@@ -2,12 +2,16 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+import { given } from "../command.js";
+/** @import { Browser, BrowserContextOptions, Locator, Page } from "playwright-core" */
+
+export const HOME = pathToFileURL(given("QUEENTILE_PLAYGROUND")).href;
 
 /** @type {Record<string, BrowserContextOptions>} */
 export const SCREENS = {
-  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+  phone: { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true },
   laptop: { viewport: { width: 1366, height: 700 } },
   projector: { viewport: { width: 1920, height: 1080 } },
 };
@@ -63,6 +67,23 @@ export function press(page, name) {
   return page.getByRole("button", { name, exact: true }).click();
 }
 
+/** @param {Page} page @param {number[]} square @returns {Locator} */
+export function cell(page, [row, col]) {
+  return page.locator(`.view:not([hidden]) [role=gridcell][y="${row}"][x="${col}"]`);
+}
+
+/** @param {Page} page @param {string} id @param {number} figure @returns {Promise<void>} */
+export function scores(page, id, figure) {
+  return sees(page, `#${id}`, new RegExp(`^${figure}$`));
+}
+
+/** @param {Page} page @param {string} text @returns {Promise<void>} */
+export async function paste(page, text) {
+  if (!(await page.locator("#queens-text").isVisible())) await page.getByText("Paste a board").click();
+  await page.locator("#queens-text").fill(text);
+  await press(page, "Use this board");
+}
+
 /** @param {Page} page @returns {Promise<number[][]>} The queens drawn in the view, in reading order. */
 export async function queensShown(page) {
   const squares = await page.locator(".view:not([hidden]) .queen").evaluateAll((queens) =>
@@ -107,10 +128,12 @@ export async function keepsEntryInSight(page) {
   for (const step of [1, 100, 255, 30]) {
     await page.locator("#dp-player input").fill(String(step));
     await sees(page, "#dp-sets .current", /^\{[a-h][1-8]( [a-h][1-8])*\}\d+$/);
-    const isInSight = await page.locator("#dp-sets .current").evaluate((entry) => {
-      const { x, y, width, height } = entry.getBoundingClientRect();
-      return entry.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    });
-    assert.ok(isInSight, `step ${step}`);
+    for (const box of ["current", "source"]) {
+      const isInSight = await page.locator(`#dp-sets .${box}`).evaluate((entry) => {
+        const { x, y, width, height } = entry.getBoundingClientRect();
+        return entry.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      });
+      assert.ok(isInSight, `the ${box} set at step ${step}`);
+    }
   }
 }

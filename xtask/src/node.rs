@@ -1,4 +1,4 @@
-//! The checks that run under Node, from `.ci`: the WebAssembly's answers, and the pages in Chromium.
+//! The checks that run under Node, from `.ci`: the WebAssembly's answers, and the pages in browsers.
 
 use anyhow::{Context, Result, ensure};
 use xshell::{Cmd, cmd};
@@ -30,6 +30,7 @@ fn tests<'a>(project: &'a Project, folder: &str) -> Result<Cmd<'a>> {
     cmd!(project.shell, "node --version").quiet().read().context("is `node` on PATH?")?;
     let mut files = project.shell.read_dir(folder)?;
     files.retain(|path| path.to_string_lossy().ends_with(".test.js"));
-    let run = cmd!(project.shell, "node --test --test-reporter spec {files...}");
+    let run =
+        cmd!(project.shell, "node --test --test-concurrency 1 --test-reporter spec {files...}");
     Ok(run.env("QUEENTILE", &project.binary).quiet())
 }

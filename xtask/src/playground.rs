@@ -1,5 +1,6 @@
 //! Builds the playground: the `web` crate as WebAssembly, inside one HTML file.
 
+use std::collections::BTreeMap;
 use std::env::{join_paths, split_paths};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -8,8 +9,9 @@ use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use itertools::Itertools;
 use queentile_render::front_end::Document;
-use serde_json::json;
+use serde_json::{Value, json};
 use xshell::{Shell, cmd};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -79,16 +81,19 @@ fn page(shell: &Shell, module: &Path) -> Result<String> {
     let source = |name: &str| shell.read_file(Path::new(SOURCE).join(name));
     let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
     gzip.write_all(&shell.read_binary_file(module.join("web_bg.wasm"))?)?;
+    let glue = shell.read_file(module.join("web.js"))?;
     let engine = json!({
         "gzip": BASE64_STANDARD.encode(gzip.finish()?),
-        "script": shell.read_file(module.join("web.js"))? + &source("worker.js")?,
+        "script": glue.clone() + &source("worker.js")?,
     });
     let mut page = Document::new("queentile")
         .markup(&source("playground.html")?)
         .case_views()
         .cover_view()
         .style(&source("playground.css")?)
-        .data("engine", &engine.to_string());
+        .data("engine", &engine.to_string())
+        .data("notices-text", &json!(notices(shell)?).to_string())
+        .script(&glue);
     for path in shell.read_dir(SOURCE)? {
         let name = path.file_name().and_then(|name| name.to_str()).context("an odd file name")?;
         if name.ends_with(".js") && !["calls.js", "worker.js", "main.js"].contains(&name) {
@@ -97,4 +102,49 @@ fn page(shell: &Shell, module: &Path) -> Result<String> {
     }
     // Only `main.js` acts as it loads, so the order of the others does not matter.
     Ok(page.script(&source("main.js")?).finish())
+}
+
+/// The licence files of every crate in the module, each text once, below the crates that have it.
+fn notices(shell: &Shell) -> Result<String> {
+    let tree = cmd!(
+        shell,
+        "cargo tree --locked --package web --target {TARGET} --edges normal,no-proc-macro --prefix none"
+    )
+    .read()?;
+    let metadata =
+        cmd!(shell, "cargo metadata --locked --format-version 1 --filter-platform {TARGET}");
+    let metadata: Value = serde_json::from_str(&metadata.read()?)?;
+    let mut crates_by_text = BTreeMap::<String, Vec<String>>::new();
+    for package in metadata["packages"].as_array().context("cargo listed no packages")? {
+        let field = |name: &str| package[name].as_str().unwrap_or_default();
+        let name = format!("{} v{}", field("name"), field("version"));
+        if !tree.lines().any(|line| line.starts_with(&name)) {
+            continue;
+        }
+        let mut texts = licences(shell, &Path::new(field("manifest_path")).with_file_name(""))?;
+        if texts.is_empty() {
+            let authors = package["authors"].as_array().into_iter().flatten();
+            let authors = authors.filter_map(Value::as_str).join(", ");
+            texts.push(format!("By {authors}. See {}", field("repository")));
+        }
+        for text in texts {
+            crates_by_text.entry(text).or_default().push(format!("{name} ({})", field("license")));
+        }
+    }
+    let notice =
+        |(text, crates): (&String, &Vec<String>)| format!("{}\n\n{text}", crates.join("\n"));
+    Ok(crates_by_text.iter().map(notice).sorted().join("\n\n* * *\n\n"))
+}
+
+/// The texts of the licence files in a crate's folder.
+fn licences(shell: &Shell, folder: &Path) -> Result<Vec<String>> {
+    let mut texts = Vec::new();
+    for path in shell.read_dir(folder)? {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
+        if ["LICEN", "COPY", "NOTICE"].iter().any(|start| name.starts_with(start)) && path.is_file()
+        {
+            texts.push(shell.read_file(path)?.trim().replace('\r', ""));
+        }
+    }
+    Ok(texts)
 }

@@ -2,6 +2,7 @@
 /** @import { Case, Floor, Labels, Move, Square } from "../../render/page/data.js" */
 
 /** @typedef {{side: number, queens: Square[]}} Queens */
+/** @typedef {{start: Queens, moves: string[]}} Game */
 
 /**
  * @typedef {object} Position
@@ -11,7 +12,6 @@
  * @property {Square[][]} reach For each queen, the squares that it can move to.
  * @property {[Square, Square][]} attacks
  * @property {boolean} isSolved
- * @property {Answer | null} answer For a whole board that is small enough to solve at once.
  */
 
 /** @typedef {{lowerBound: number, jumpMoves: number | null, plan: Move[]}} Answer */
@@ -23,23 +23,22 @@
  * For each call, its request and its reply.
  * @typedef {object} Calls
  * @property {[string, Queens]} read
- * @property {[{text: string, first: number | null}, Queens | null]} paste Null if `first` must be given.
+ * @property {[{text: string, first: number | null}, {board: Queens, note: string | null} | null]} paste Null if `first` must be given.
  * @property {[{side: number, wanted: {moves: number} | "trap", seed: number}, Queens]} deal
- * @property {[{start: Queens, moves: string[]}, Position]} position
+ * @property {[Game, Position]} position
  * @property {[{board: Queens, index: number, from: Square, to: Square}, {reason: string | null, blocker: Square | null}]} check
  * @property {[Queens, Answer]} solve
  * @property {[Queens, Case[]]} explain
- * @property {[{board: Queens, withPlan: boolean}, string]} boardPicture
  * @property {[Queens, Queens]} complete
  * @property {[Queens, string | null]} count
  * @property {[number, {steps: number, isWhole: boolean, solved: number[]}]} trace
  * @property {[{side: number, step: number}, {queens: Square[], removed: Square | null, attacked: Square[]}]} traceStep
- * @property {[Laid, number]} fit
+ * @property {[Laid, null]} fit
+ * @property {[Laid, Square[]]} resize The holes.
  * @property {[Laid, Outlook]} cover
- * @property {[Laid, {kept: number, rest: Tile[]} | null]} rescue
+ * @property {[Laid, {lifted: Tile[], tiles: Tile[]}]} rescue
  * @property {[Laid, string | null]} countCovers
  * @property {[Laid, Floor]} recursion
- * @property {[Laid, string]} floorPicture
  */
 
 export {};

@@ -1,11 +1,8 @@
-// What the two games have in common: a status line, buttons, shortcut keys, and saving a picture.
+// What the views have in common: a status line, buttons, menus and shortcut keys.
 import { byId, control } from "../../render/page/dom.js";
-import { Refusal, Superseded } from "./engine.js";
 
 export class Desk {
   #id;
-  /** @type {Promise<unknown>} */
-  #turns = Promise.resolve();
 
   /** @param {string} id The view, whose parts have ids that start with its own. */
   constructor(id) {
@@ -17,64 +14,36 @@ export class Desk {
     return byId(`${this.#id}-${name}`);
   }
 
-  /** @param {string} name @returns {HTMLButtonElement} */
-  button(name) {
-    return control(`${this.#id}-${name}`, HTMLButtonElement);
-  }
-
   /** @param {string} name @returns {HTMLSelectElement} */
   menu(name) {
     return control(`${this.#id}-${name}`, HTMLSelectElement);
   }
 
-  /** On a phone, scrolls back to a part from the controls below it. @param {string} name @returns {void} */
+  /** On a phone, scrolls to a part from the controls below it. @param {string} name @returns {void} */
   reveal(name) {
     this.part(name).scrollIntoView({ block: "nearest" });
   }
 
-  /**
-   * @param {string} text
-   * @param {"" | "good" | "warning"} [tone]
-   * @returns {void}
-   */
+  /** @param {string} text @param {string} [tone] "good" or "warning". @returns {void} */
   say(text, tone = "") {
     this.part("status").className = `status ${tone}`;
-    this.part("status").textContent = text;
+    this.show({ status: text });
   }
 
-  /**
-   * Does something that may be refused, and says so if it is.
-   * @param {() => unknown} act
-   * @returns {Promise<void>}
-   */
-  async attempt(act) {
-    try {
-      await act();
-    } catch (error) {
-      if (error instanceof Refusal) this.say(error.message, "warning");
-      else if (!(error instanceof Superseded)) throw error;
-    }
+  /** @param {Record<string, string | number>} texts By part. @returns {void} */
+  show(texts) {
+    for (const [name, text] of Object.entries(texts)) write(this.part(name), String(text));
   }
 
-  /**
-   * Does something once the earlier turns are over, so that quick presses act on the positions that
-   * they follow. A turn must not wait for a search.
-   * @param {() => unknown} act
-   * @returns {void}
-   */
-  turn(act) {
-    this.#turns = this.#turns.then(() => this.attempt(act)).catch(reportError);
+  /** A button that was truly disabled would lose the focus. @param {Record<string, boolean>} buttons @returns {void} */
+  enable(buttons) {
+    for (const [name, isOn] of Object.entries(buttons)) this.part(name).setAttribute("aria-disabled", String(!isOn));
   }
 
-  /**
-   * Makes a button take a turn. If it has `aria-keyshortcuts`, that key presses it.
-   * @param {string} name
-   * @param {() => unknown} act
-   * @returns {void}
-   */
+  /** If the button has `aria-keyshortcuts`, that key presses it. @param {string} name @param {() => unknown} act @returns {void} */
   onPress(name, act) {
-    const button = this.button(name);
-    button.addEventListener("click", () => this.turn(act));
+    const button = this.part(name);
+    button.addEventListener("click", () => button.getAttribute("aria-disabled") !== "true" && act());
     document.addEventListener("keydown", ({ key, target, altKey, ctrlKey, metaKey }) => {
       const isTyping = target instanceof Element && target.matches("textarea, select");
       const isOurs = key.toUpperCase() === button.getAttribute("aria-keyshortcuts") && button.offsetParent;
@@ -82,25 +51,28 @@ export class Desk {
     });
   }
 
-  /** @param {string} svg @returns {void} */
-  save(svg) {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-    link.download = `${this.#id}.svg`;
-    link.click();
+  /** @param {string} name @param {(value: number) => unknown} act @returns {void} */
+  onChoose(name, act) {
+    this.menu(name).addEventListener("change", () => act(Number(this.menu(name).value)));
+  }
+
+  /**
+   * @param {string} name A menu.
+   * @param {[least: number, most: number]} range
+   * @param {number} chosen
+   * @param {(value: number) => string} [label]
+   * @returns {void}
+   */
+  offer(name, [least, most], chosen, label = String) {
+    const [menu, length] = [this.menu(name), most - least + 1];
+    if (menu.length !== length) menu.replaceChildren(...Array.from({ length }, (_, index) => new Option(label(least + index), String(least + index))));
+    if (menu.value !== String(chosen)) menu.value = String(chosen);
   }
 }
 
-/**
- * @param {HTMLSelectElement} menu
- * @param {number} least
- * @param {number} most
- * @param {(value: number) => string} [name]
- * @returns {void}
- */
-export function offerNumbers(menu, least, most, name = String) {
-  menu.replaceChildren();
-  for (let value = least; value <= most; value++) menu.add(new Option(name(value), String(value)));
+/** A screen reader would repeat text that was written again. @param {Element} element @param {string} text @returns {void} */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
 
 /**

@@ -1,109 +1,120 @@
-// Calls the libraries in a worker, so that no search holds up the page, and any can be stopped.
-import { byId, readData } from "../../render/page/dom.js";
+// Calls the libraries. A quick call is answered at once. A search runs in a worker, so that it never
+// holds up the page and can be stopped, and its reply is filed under the request that it is for.
+/* global wasm_bindgen */
+import { readData } from "../../render/page/dom.js";
 /** @import { Calls } from "./calls.js" */
+
+/** @typedef {{reply?: unknown, refusal?: string}} Outcome */
 
 /** A call has no reply, and the message tells the person at the page why. */
 export class Refusal extends Error {}
 
-/** The person at the page stopped a search. */
-export class Stopped extends Refusal {}
-
-/** A call's reply is no longer wanted, since a later one took its place. */
-export class Superseded extends Error {}
-
-/** A search is not worth a Stop button until it has taken this many milliseconds. */
+/** A search is not worth a Stop button, or a new worker, until it has taken this many milliseconds. */
 const PATIENCE = 300;
+const MOST_OUTCOMES = 500;
 
-/** @type {Set<Engine>} */
-const slowEngines = new Set();
+/** By the call's name and request, with the one used last at the end. @type {Map<string, Outcome>} */
+const outcomes = new Map();
 
-/** @type {Promise<{module: WebAssembly.Module, script: string}> | undefined} */
-let compiled;
-
-/** @returns {Promise<{module: WebAssembly.Module, script: string}>} */
-async function compile() {
-  const { gzip, script } = /** @type {{gzip: string, script: string}} */ (readData("engine"));
-  const packed = new Blob([Uint8Array.from(atob(gzip), (byte) => byte.charCodeAt(0))]);
-  const bytes = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  return { module: await WebAssembly.compile(bytes), script: URL.createObjectURL(new Blob([script], { type: "text/javascript" })) };
+/**
+ * Makes a call that never takes long.
+ * @template {keyof Calls} N
+ * @param {N} name
+ * @param {Calls[N][0]} request
+ * @returns {Calls[N][1]}
+ */
+export function ask(name, request) {
+  try {
+    return JSON.parse(wasm_bindgen.call(name, JSON.stringify(request)));
+  } catch (error) {
+    throw typeof error === "string" ? new Refusal(error) : error;
+  }
 }
 
-export class Engine {
-  /** @type {Promise<Worker> | undefined} */
-  #worker;
-  /** @type {{resolve: (json: string) => void, reject: (error: Error) => void}[]} */
-  #waiting = [];
-  #timer = 0;
-
-  /** Stops every search that shows the Stop button. @returns {void} */
-  static stopSlow() {
-    for (const engine of [...slowEngines]) engine.#end(new Stopped("The search was stopped, and claims nothing."));
-  }
+/** The searches that one drawing of the page needs. */
+export class Needs {
+  /** The first that has not ended. @type {string | undefined} */
+  wanted;
+  /** Why one of them has no reply. */
+  refusal = "";
 
   /**
-   * Makes a call after those that are waiting.
    * @template {keyof Calls} N
    * @param {N} name
    * @param {Calls[N][0]} request
-   * @returns {Promise<Calls[N][1]>}
+   * @param {boolean} [isQuick] Whether this request needs no worker.
+   * @returns {Calls[N][1] | undefined} The reply, if it has come.
    */
-  async ask(name, request) {
-    const message = { name, request: JSON.stringify(request) };
-    this.#timer ||= window.setTimeout(() => this.#setSlow(true), PATIENCE);
-    this.#worker ??= this.#start();
-    const worker = this.#worker;
-    /** @type {string} */
-    const json = await new Promise((resolve, reject) => {
-      this.#waiting.push({ resolve, reject });
-      worker.then((ready) => ready.postMessage(message), reject);
-    });
-    return JSON.parse(json);
-  }
-
-  /** Drops the calls that are waiting, as no longer wanted. @returns {void} */
-  abandon() {
-    if (this.#waiting.length > 0) this.#end(new Superseded());
-  }
-
-  /** @returns {Promise<Worker>} */
-  async #start() {
-    const { module, script } = await (compiled ??= compile());
-    const [worker, own] = [new Worker(script), this.#worker];
-    worker.postMessage(module);
-    worker.onerror = () => this.#end(new Refusal("This browser could not start the solvers."));
-    worker.onmessage = ({ data: { reply, refusal, crash } }) => {
-      if (own !== this.#worker) return;
-      if (crash) return this.#end(new Refusal(`The solver failed: ${crash}`));
-      const call = this.#waiting.shift();
-      if (this.#waiting.length === 0) this.#setSlow(false);
-      // The libraries quote with backticks, as suits a terminal.
-      if (refusal) call?.reject(new Refusal(refusal.replace(/`(.+?)`/g, "“$1”")));
-      else call?.resolve(reply);
-    };
-    return worker;
-  }
-
-  /**
-   * A worker that is searching reads no message, so the only way to stop it is to end it.
-   * @param {Error} why
-   * @returns {void}
-   */
-  #end(why) {
-    this.#worker?.then((worker) => worker.terminate(), () => {});
-    this.#worker = undefined;
-    this.#setSlow(false);
-    for (const { reject } of this.#waiting.splice(0)) reject(why);
-  }
-
-  /** @param {boolean} isSlow @returns {void} */
-  #setSlow(isSlow) {
-    clearTimeout(this.#timer);
-    this.#timer = 0;
-    if (isSlow) slowEngines.add(this);
-    else slowEngines.delete(this);
-    byId("searching").hidden = slowEngines.size === 0;
+  get(name, request, isQuick = false) {
+    const key = JSON.stringify([name, request]);
+    const outcome = outcomes.get(key) ?? (isQuick ? { reply: ask(name, request) } : undefined);
+    if (!outcome) return void (this.wanted ??= key);
+    outcomes.delete(key);
+    outcomes.set(key, outcome);
+    if (outcomes.size > MOST_OUTCOMES) outcomes.delete([...outcomes.keys()][0]);
+    this.refusal ||= outcome.refusal ?? "";
+    return /** @type {Calls[N][1] | undefined} */ (outcome.reply);
   }
 }
 
-/** For calls that never take long. Nothing abandons them, so their replies come in order. */
-export const rules = new Engine();
+/** Runs one search at a time. */
+export class Searcher {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {string | undefined} */
+  #running;
+  #timer = 0;
+  #module;
+  #script;
+  isSlow = false;
+  /** Told when a search ends, or becomes slow. */
+  onNews = () => {};
+
+  /** Loads the libraries, for `ask` too. @returns {Promise<Searcher>} */
+  static async load() {
+    const { gzip, script } = /** @type {{gzip: string, script: string}} */ (readData("engine"));
+    const packed = new Blob([Uint8Array.from(atob(gzip), (byte) => byte.charCodeAt(0))]);
+    const module = await WebAssembly.compile(await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+    await wasm_bindgen({ module_or_path: module });
+    return new Searcher(module, URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+  }
+
+  /** @param {WebAssembly.Module} module @param {string} script The worker's address. */
+  constructor(module, script) {
+    this.#module = module;
+    this.#script = script;
+  }
+
+  /** Runs this search, unless it is running, and no other. @param {string | undefined} key @returns {void} */
+  pursue(key) {
+    // A worker that is searching reads no message, so the only way to stop it is to end it.
+    if (this.isSlow && key !== this.#running) this.#rest(true);
+    if (this.#running || !key) return;
+    const worker = (this.#worker ??= new Worker(this.#script));
+    /** @type {(outcome: Outcome & {hasCrashed?: boolean}) => void} */
+    const finish = (outcome) => {
+      if (worker !== this.#worker) return;
+      outcomes.set(key, outcome);
+      this.#rest(Boolean(outcome.hasCrashed));
+      this.onNews();
+    };
+    worker.onmessage = ({ data }) => finish(data);
+    worker.onerror = () => finish({ refusal: "This browser could not start the solvers.", hasCrashed: true });
+    worker.postMessage({ module: this.#module, key });
+    this.#running = key;
+    this.#timer = window.setTimeout(() => {
+      this.isSlow = true;
+      this.onNews();
+    }, PATIENCE);
+  }
+
+  /** @param {boolean} endsWorker @returns {void} */
+  #rest(endsWorker) {
+    clearTimeout(this.#timer);
+    this.#running = undefined;
+    this.isSlow = false;
+    if (!endsWorker) return;
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+}

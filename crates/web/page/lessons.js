@@ -5,63 +5,45 @@ import { CoverView } from "../../render/page/cover.js";
 import { byId } from "../../render/page/dom.js";
 import { Tabs } from "../../render/page/tabs.js";
 import { BacktrackingView } from "./backtracking.js";
-import { Engine, Refusal, Superseded, rules } from "./engine.js";
+import { write } from "./desk.js";
+import { ask } from "./engine.js";
+import { LONGEST_QUICK } from "./queens-view.js";
+import { excuse } from "./state.js";
 /** @import { Case } from "../../render/page/data.js" */
-/** @import { Laid, Position } from "./calls.js" */
+/** @import { Laid } from "./calls.js" */
+/** @import { Needs } from "./engine.js" */
+/** @import { State } from "./state.js" */
 
 const TOPICS = ["plan", "classic", "backtracking", "targets", "dp", "cover"];
+const NEED_NO_PLAN = ["backtracking", "cover"];
 
 export class Lessons {
-  #tabs = new Tabs(byId("how"), "topic", TOPICS);
+  #tabs = new Tabs(byId("how"), "topic", TOPICS, (id) => (byId(id).hidden = !this.#drawn.shown && !NEED_NO_PLAN.includes(id)));
   #case = new CaseViews();
   #cover = new CoverView();
   #backtracking = new BacktrackingView();
-  #search = new Engine();
-  /** What the views hold, so that a look at a game and back does not start them again. @type {{position?: Position, shown?: Case, floor?: Laid}} */
-  #filled = {};
-  #isOpen = false;
+  /** What the views hold, so that a look at a game and back does not start them again. @type {{shown?: Case, floor?: Laid}} */
+  #drawn = {};
 
-  /** @returns {void} */
-  close() {
-    this.#isOpen = false;
-    this.#search.abandon();
-    this.#tabs.hide();
-    byId("how-problem").textContent = "";
-  }
-
-  /** @param {Position} position @param {Laid} floor @returns {Promise<void>} */
-  async open(position, floor) {
-    this.#isOpen = true;
-    try {
-      await Promise.all([this.#backtracking.show(position.labels), this.#showRecursion(floor)]);
-      await this.#showCase(position);
-    } catch (error) {
-      if (error instanceof Superseded) return;
-      if (!(error instanceof Refusal)) throw error;
-      byId("how-problem").textContent = `There is no plan to show. ${error.message}`;
+  /** @param {State} state @param {Needs} needs @returns {void} */
+  draw(state, needs) {
+    if (state.view !== "how") {
+      write(byId("how-problem"), "");
+      return this.#tabs.hide();
     }
-    if (!this.#isOpen) return;
-    const { shown } = this.#filled;
-    this.#tabs.offer((id) => ["backtracking", "cover"].includes(id) || Boolean(shown && CaseViews.fills(shown, id)));
+    const [{ game, floor }, drawn] = [state, this.#drawn];
+    const { board, labels } = ask("position", game);
+    const shown = needs.get("explain", board, board.side <= LONGEST_QUICK)?.[0];
+    this.#drawn = { shown, floor };
+    write(byId("how-problem"), shown ? "" : excuse(state, needs, "the plan")[0]);
+    this.#tabs.offer((id) => (shown ? CaseViews.fills(shown, id) : id !== "classic"));
     this.#tabs.show(recall("topic"));
-  }
-
-  /** @param {Position} position @returns {Promise<void>} */
-  async #showCase(position) {
-    if (position === this.#filled.position) return;
-    this.#filled = { floor: this.#filled.floor };
-    const [shown] = await this.#search.ask("explain", position.board);
-    this.#case.show({ ...shown, caption: shown.caption.replace("Case 1", "From this position") });
-    Object.assign(this.#filled, { position, shown });
-  }
-
-  /** @param {Laid} floor @returns {Promise<void>} */
-  async #showRecursion(floor) {
-    if (floor === this.#filled.floor) return;
-    const shown = await rules.ask("recursion", floor);
-    const isOwn = shown.rows === floor.rows && shown.cols === floor.cols && floor.holes.length === 1;
+    this.#backtracking.show(labels);
+    if (shown && shown !== drawn.shown) this.#case.show({ ...shown, caption: shown.caption.replace("Case 1", "From this position") });
+    if (floor === drawn.floor) return;
+    const square = ask("recursion", floor);
+    const isOwn = square.rows === floor.rows && square.cols === floor.cols && floor.holes.length === 1;
     byId("cover-note").textContent = isOwn ? "" : "The recursion needs a square of side 2, 4, 8 and so on, with one hole. Your floor is not one, so here is one like it.";
-    this.#cover.show(shown);
-    this.#filled.floor = floor;
+    this.#cover.show(square);
   }
 }

@@ -1,24 +1,15 @@
 // Positions to and from the address. Its text is only ever split up here; the libraries judge it.
-import { recall, remember } from "../../render/page/address.js";
+import { recall, recallNames, remember } from "../../render/page/address.js";
 import { nameOf } from "../../render/page/chessboard.js";
-import { Refusal, rules } from "./engine.js";
-/** @import { Laid, Position, Queens } from "./calls.js" */
+import { counted } from "../../render/page/dom.js";
+import { Refusal, ask } from "./engine.js";
+/** @import { Square } from "../../render/page/data.js" */
+/** @import { Game, Laid, Queens, Tile } from "./calls.js" */
+/** @import { State } from "./state.js" */
 
 export const LONGEST_FLOOR = 32;
-
-/**
- * A change of address costs the browser more than a whole move does, so the move is painted first.
- * @param {Record<string, string>} changes
- * @returns {void}
- */
-function rememberAfterPaint(changes) {
-  requestAnimationFrame(() => setTimeout(() => remember(changes)));
-}
-
-/** @param {string} name @returns {string[]} */
-function wordsOf(name) {
-  return (recall(name) ?? "").split(" ").filter(Boolean);
-}
+const FIRST_BOARD = "a8 e7 h7 h6 f5 c4 g3 b2";
+const LINK_NAMES = ["board", "moves", "setup", "placed", "floor", "holes", "tiles", "view", "topic", "target", "order"];
 
 /**
  * @param {string} word
@@ -32,46 +23,107 @@ function numbersOf(word, form, example) {
   return found.slice(1).map(Number);
 }
 
-/**
- * @param {string} fallback The board for a link that has none.
- * @returns {Promise<{start: Queens, moves: string[]}>}
- */
-export async function recallQueens(fallback) {
-  return { start: await rules.ask("read", recall("board") ?? fallback), moves: wordsOf("moves") };
+/** @param {string} word @returns {Square} */
+function squareIn(word) {
+  return /** @type {Square} */ (numbersOf(word, /^(\d{1,6})\.(\d{1,6})$/, "2.5"));
 }
 
-/** @param {Queens} start @param {Position} position @returns {void} */
-export function rememberQueens({ side, queens }, { labels, moves }) {
-  // Only a whole board can be read back.
-  const board = queens.length === side ? queens.map((queen) => nameOf(labels, queen)).join(" ") : "";
-  rememberAfterPaint({ board, moves: moves.map(({ name }) => name.slice(1)).join(" "), target: "" });
+/** @param {string} word @returns {Tile} */
+function tileIn(word) {
+  const [row, col, missing] = numbersOf(word, /^(\d{1,6})\.(\d{1,6})\.([0-3])$/, "3.3.0");
+  return { elbow: [row, col], missing };
 }
 
-/**
- * @param {Laid} fallback The floor for a link that has none.
- * @returns {Laid}
- */
-export function recallFloor(fallback) {
-  if (["floor", "holes", "tiles"].every((name) => recall(name) === null)) return fallback;
-  const [rows, cols] = numbersOf(recall("floor") ?? "8x8", /^(\d{1,6})x(\d{1,6})$/, "6x9");
-  if (Math.min(rows, cols) < 2 || Math.max(rows, cols) > LONGEST_FLOOR) {
-    throw new Refusal(`The playground takes floors with sides 2 to ${LONGEST_FLOOR}, not ${rows}×${cols}.`);
+/** @param {Laid} floor @returns {Laid} The same floor. It is refused if a hole or a tile does not fit. */
+export function fitted(floor) {
+  ask("fit", floor);
+  return floor;
+}
+
+/** Reads as much of the address as it can, and keeps a note on the rest. */
+export class Link {
+  notes = recallNames()
+    .filter((name) => !LINK_NAMES.includes(name))
+    .slice(0, 1)
+    .map((name) => `This link’s “${name.slice(0, 40)}” means nothing here, and is left out.`);
+
+  /** @returns {string} */
+  view() {
+    const has = (/** @type {string[]} */ ...names) => names.some((name) => recall(name) !== null);
+    const usual = has("floor", "holes", "tiles") && !has("board", "moves", "setup") ? "tiles" : "queens";
+    return ["queens", "tiles", "how"].find((view) => view === recall("view")) ?? usual;
   }
-  const holes = [...new Set(wordsOf("holes"))].map((word) => numbersOf(word, /^(\d{1,6})\.(\d{1,6})$/, "2.5"));
-  const tiles = wordsOf("tiles").map((word) => numbersOf(word, /^(\d{1,6})\.(\d{1,6})\.([0-3])$/, "3.3.0"));
-  return {
-    rows,
-    cols,
-    holes: holes.map(([row, col]) => [row, col]),
-    tiles: tiles.map(([row, col, missing]) => ({ elbow: [row, col], missing })),
-  };
+
+  /** @returns {Game} */
+  game() {
+    const start = this.#whole("board", FIRST_BOARD, (text) => ask("read", text));
+    if (!start) return { start: ask("read", FIRST_BOARD), moves: [] };
+    return this.#list("moves", "move", (moves) => ask("position", { start, moves }) && { start, moves });
+  }
+
+  /** @returns {Queens | null} */
+  setup() {
+    /** @type {(side: number, queens: Square[]) => Queens} */
+    const board = (side, queens) => ask("position", { start: { side, queens }, moves: [] }).board;
+    const empty = recall("setup") && this.#whole("setup", "", (text) => board(numbersOf(text, /^(\d{1,6})$/, "8")[0], []));
+    return empty ? this.#list("placed", "queen", (words) => board(empty.side, words.map(squareIn))) : null;
+  }
+
+  /** @returns {Laid} */
+  floor() {
+    const size = this.#whole("floor", "8x8", (text) => {
+      const [rows, cols] = numbersOf(text, /^(\d{1,6})x(\d{1,6})$/, "6x9");
+      if (Math.min(rows, cols) >= 2 && Math.max(rows, cols) <= LONGEST_FLOOR) return { rows, cols };
+      throw new Refusal(`The playground takes floors with sides 2 to ${LONGEST_FLOOR}, not ${rows}×${cols}.`);
+    });
+    if (!size || ["floor", "holes", "tiles"].every((name) => recall(name) === null)) return { rows: 8, cols: 8, holes: [[2, 5]], tiles: [] };
+    /** @type {(squares: Square[]) => Square[]} */
+    const distinct = (squares) => [...new Map(squares.map((square) => [String(square), square])).values()];
+    const bare = this.#list("holes", "hole", (words) => fitted({ ...size, holes: distinct(words.map(squareIn)), tiles: [] }));
+    return this.#list("tiles", "tile", (words) => fitted({ ...bare, tiles: words.map(tileIn) }));
+  }
+
+  /** @template T @param {string} name @param {string} usual @param {(text: string) => T} read @returns {T | null} */
+  #whole(name, usual, read) {
+    try {
+      return read(recall(name) ?? usual);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.notes.push(`This link’s ${name} cannot be used, so here is another. ${error.message}`);
+      return null;
+    }
+  }
+
+  /** Reads up to the first fault. @template T @param {string} name @param {string} noun @param {(words: string[]) => T} read @returns {T} */
+  #list(name, noun, read) {
+    const words = (recall(name) ?? "").split(" ").filter(Boolean);
+    for (let count = words.length, fault = ""; ; count--) {
+      try {
+        const value = read(words.slice(0, count));
+        if (fault) this.notes.push(`${count} of ${counted(words.length, noun)} in this link could be used. ${fault}`);
+        return value;
+      } catch (error) {
+        if (!(error instanceof Refusal) || count === 0) throw error;
+        fault = error.message;
+      }
+    }
+  }
 }
 
-/** @param {Laid} floor @returns {void} */
-export function rememberFloor({ rows, cols, holes, tiles }) {
-  rememberAfterPaint({
-    floor: `${rows}x${cols}`,
-    holes: holes.map((hole) => hole.join(".")).join(" "),
-    tiles: tiles.map(({ elbow, missing }) => [...elbow, missing].join(".")).join(" "),
-  });
+/** Writes what has changed. A new board or floor is a new entry in the history. @param {State} before @param {State} after @returns {void} */
+export function rememberChange(before, { game, setup, floor, earlier }) {
+  /** @type {(lists: number[][]) => string} */
+  const words = (lists) => lists.map((list) => list.join(".")).join(" ");
+  const isNewBoard = game.start !== before.game.start || Boolean(setup && setup.side !== before.setup?.side);
+  if (setup !== before.setup) remember({ setup: setup?.side ?? "", placed: words(setup?.queens ?? []) }, isNewBoard);
+  if (game !== before.game) {
+    const { labels } = ask("position", game);
+    remember({ board: game.start.queens.map((queen) => nameOf(labels, queen)).join(" "), moves: game.moves.join(" "), target: "" }, isNewBoard);
+  }
+  if (floor !== before.floor) {
+    // An undo makes no new floor, and nor does the rest of a stroke.
+    const isNewFloor = floor.holes !== before.floor.holes && earlier.length > before.earlier.length;
+    const tiles = words(floor.tiles.map(({ elbow, missing }) => [...elbow, missing]));
+    remember({ floor: `${floor.rows}x${floor.cols}`, holes: words(floor.holes), tiles }, isNewFloor);
+  }
 }

@@ -1,70 +1,46 @@
-// Starts the playground from its address.
-import { recall } from "../../render/page/address.js";
-import { byId } from "../../render/page/dom.js";
+// Starts the playground from its address, and draws it.
+import { byId, readData } from "../../render/page/dom.js";
 import { Tabs } from "../../render/page/tabs.js";
-import { Engine, Refusal, rules } from "./engine.js";
+import { write } from "./desk.js";
+import { Searcher } from "./engine.js";
 import { Lessons } from "./lessons.js";
-import { recallFloor, recallQueens } from "./links.js";
-import { QueensGame } from "./queens-game.js";
-import { QueensSetup } from "./queens-setup.js";
-import { TilesGame } from "./tiles-game.js";
-import { TilesSetup } from "./tiles-setup.js";
-/** @import { Laid, Queens } from "./calls.js" */
-
-const FIRST_BOARD = "a8 e7 h7 h6 f5 c4 g3 b2";
-/** @type {Laid} */
-const FIRST_FLOOR = { rows: 8, cols: 8, holes: [[2, 5]], tiles: [] };
-
-/** @param {{start: Queens, moves: string[]}} game @returns {Promise<QueensGame>} */
-async function startQueens(game) {
-  return new QueensGame(game.start, await rules.ask("position", game));
-}
-
-/** @param {Laid} floor @returns {Promise<TilesGame>} */
-async function startTiles(floor) {
-  return new TilesGame(floor, await rules.ask("fit", floor));
-}
-
-/**
- * Starts a game from the link, or says what is wrong with the link and starts the usual one.
- * @template G
- * @param {string} what
- * @param {() => Promise<G>} linked
- * @param {() => Promise<G>} usual
- * @returns {Promise<G>}
- */
-async function fromLink(what, linked, usual) {
-  try {
-    return await linked();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const game = await usual();
-    byId("problem").append(`This link’s ${what} cannot be used, so here is another. ${error.message} `);
-    return game;
-  }
-}
+import { Link } from "./links.js";
+import { QueensView } from "./queens-view.js";
+import { FRESH, STOP, Store } from "./state.js";
+import { TilesView } from "./tiles-view.js";
 
 /** @returns {Promise<void>} */
 async function startPlayground() {
-  const usualQueens = async () => startQueens({ start: await rules.ask("read", FIRST_BOARD), moves: [] });
-  const queens = await fromLink("board", async () => startQueens(await recallQueens(FIRST_BOARD)), usualQueens);
-  const tiles = await fromLink("floor", () => startTiles(recallFloor(FIRST_FLOOR)), () => startTiles(FIRST_FLOOR));
-  const [floorSetup, lessons] = [new TilesSetup(tiles), new Lessons()];
-  const forgetProblem = () => byId("problem").replaceChildren();
-  new QueensSetup(queens);
-  queens.onChange = forgetProblem;
-  tiles.onChange = () => {
-    forgetProblem();
-    floorSetup.showSize();
+  const [searcher, link] = [await Searcher.load(), new Link()];
+  const [game, setup, floor] = [link.game(), link.setup(), link.floor()];
+  // A link's tiles can be undone like any others.
+  const earlier = floor.tiles.map((_, count) => ({ ...floor, tiles: floor.tiles.slice(0, count) }));
+  const hands = { wanted: 3, tool: "lay", missing: 3, pointed: null };
+  const store = new Store({ ...FRESH, ...hands, view: link.view(), game, setup, floor, earlier, problem: link.notes.join(" ") }, searcher);
+  const [queens, tiles, lessons] = [new QueensView(store), new TilesView(store), new Lessons()];
+  const tabs = new Tabs(byId("views"), "view", ["queens", "tiles", "how"], (view) => view !== store.state.view && store.update({ view }));
+
+  store.draw = (state, needs) => {
+    const focused = document.activeElement;
+    write(byId("problem"), state.problem);
+    tabs.show(state.view);
+    if (state.view === "queens") queens.draw(state, needs);
+    if (state.view === "tiles") tiles.draw(state, needs);
+    lessons.draw(state, needs);
+    searcher.pursue(state.isStopped ? undefined : needs.wanted);
+    byId("searching").hidden = !searcher.isSlow;
+    if (focused !== document.body && focused?.getClientRects().length === 0) {
+      // What had the focus is gone. The board takes it, or else the view's button.
+      const heir = document.querySelector(".view:not([hidden]) .cells [tabindex='0']") ?? document.querySelector("#views [aria-pressed=true]");
+      /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
+    }
   };
-  const tabs = new Tabs(byId("views"), "view", ["queens", "tiles", "how"], (id) => {
-    if (id === "how") lessons.open(queens.position, tiles.floor);
-    else lessons.close();
-  });
-  tabs.show(recall("view"));
+  byId("stop").addEventListener("click", () => store.act(() => STOP));
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && store.act(({ held }) => (held ? { held: null } : searcher.isSlow ? STOP : {})));
+  store.update({});
 }
 
-byId("stop").addEventListener("click", () => Engine.stopSlow());
+byId("notices-list").textContent = String(readData("notices-text"));
 startPlayground().catch((error) => {
   byId("problem").textContent = `The playground could not start. It needs a browser with WebAssembly and workers. ${error.message}`;
 });

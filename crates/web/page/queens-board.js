@@ -5,12 +5,13 @@ import { SquareGrid } from "./grid.js";
 /** @import { Move, Square } from "../../render/page/data.js" */
 /** @import { Position } from "./calls.js" */
 /** @import { Gestures } from "./grid.js" */
+/** @import { State } from "./state.js" */
 
 /**
  * @typedef {object} QueenMarks
- * @property {Square} [held] The queen that has been picked up.
- * @property {Move[]} [advice] A hint, or a whole plan.
- * @property {{from: Square, to: Square, blocker: Square | null}} [refused]
+ * @property {Square | null} held The queen that has been picked up.
+ * @property {Move[]} arrows A hint, or a whole plan.
+ * @property {State["remark"]} remark It may be on a move of the held queen.
  */
 
 export class QueensBoard {
@@ -26,21 +27,25 @@ export class QueensBoard {
   }
 
   /** @param {Position} position @param {QueenMarks} marks @returns {void} */
-  show({ board: { side, queens }, labels, moves, reach, attacks }, { held, advice = [], refused }) {
+  show({ board: { side, queens }, labels, moves, reach, attacks }, { held, arrows, remark }) {
     // The cells last as long as the side does, so that the keyboard's place is kept.
     if (this.#drawn?.board.labels.files.length !== side) {
       this.#drawn = { board: new Chessboard(this.#svg, labels), grid: new SquareGrid(this.#svg, side, side, this.#gestures) };
     }
     const { board, grid } = this.#drawn;
     const open = held ? reach[queens.findIndex((queen) => holds([held], queen))] : [];
-    if (held) board.show(queens, [held]);
-    else board.showPlan(queens, advice);
+    board.showPlan(queens, arrows, held ? [held] : undefined);
     for (const { from, to } of moves.slice(-1)) for (const square of [from, to]) board.tint(square, "");
-    if (advice.length === 0 && !refused) for (const [one, other] of attacks) board.link(one, other, "attack");
+    if (arrows.length === 0 && !remark?.to) for (const [one, other] of attacks) board.link(one, other, "attack");
     if (held) board.ring(held);
     for (const square of open) board.dot(square);
-    if (refused) board.arrow(refused.from, refused.to, "warning");
-    if (refused?.blocker) board.ring(refused.blocker, "warning");
+    if (held && remark?.to) board.arrow(held, remark.to, "warning");
+    for (const blocker of remark?.squares ?? []) board.ring(blocker, "warning");
+    for (const { from, to, blocker } of arrows) {
+      if (!blocker) continue;
+      board.arrow(from, to, "warning");
+      board.ring(blocker, "warning");
+    }
     const attacked = attacks.flat();
     grid.describe((square) => {
       const queen = holds(attacked, square) ? ", queen under attack" : ", queen";

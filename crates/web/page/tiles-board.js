@@ -41,6 +41,8 @@ export class TilesBoard {
   #gestures;
   /** @type {{board: FloorBoard, grid: SquareGrid} | undefined} */
   #drawn;
+  /** @type {Laid | undefined} */
+  #floor;
 
   /** @param {Element} svg @param {Gestures} gestures */
   constructor(svg, gestures) {
@@ -48,8 +50,15 @@ export class TilesBoard {
     this.#gestures = gestures;
   }
 
+  /** @param {Laid} floor @param {Patch[]} patches @returns {void} */
+  show(floor, patches) {
+    if (floor !== this.#floor) this.#lay((this.#floor = floor));
+    this.#drawn?.board.marks.replaceChildren();
+    for (const { style, squares } of patches) this.#drawn?.board.mark(squares, style);
+  }
+
   /** @param {Laid} floor @returns {void} */
-  show({ rows, cols, holes, tiles }) {
+  #lay({ rows, cols, holes, tiles }) {
     // The cells last as long as the size does, so that the keyboard's place is kept.
     if (this.#drawn?.board.rows !== rows || this.#drawn.board.cols !== cols) {
       const board = new FloorBoard(this.#svg, { rows, cols, first: [0, 0], holes });
@@ -62,11 +71,5 @@ export class TilesBoard {
     const contents = new Map(holes.map((hole) => [String(hole), "hole"]));
     for (const { label, squares } of pieces) for (const square of squares) contents.set(String(square), `tile ${label}`);
     grid.describe((square) => `Row ${square[0]}, column ${square[1]}, ${contents.get(String(square)) ?? "bare"}`);
-  }
-
-  /** @param {Patch[]} patches @returns {void} */
-  mark(patches) {
-    this.#drawn?.board.marks.replaceChildren();
-    for (const { style, squares } of patches) this.#drawn?.board.mark(squares, style);
   }
 }

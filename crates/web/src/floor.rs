@@ -3,18 +3,19 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use queentile_board::{Rectangle, Region, Square};
-use queentile_render::{Attempt, Picture, front_end};
-use queentile_tromino::{Cover, Error, Fault, NoCover, Tile, check_tiles, count_covers};
+use queentile_board::{Rectangle, Region, ShapeError, Square};
+use queentile_render::{Picture, front_end};
+use queentile_tromino::{Cover, Error, Evidence, Fault, NoCover, Tile, check_tiles, count_covers};
 use serde::{Deserialize, Serialize};
 
-use crate::wire::{Pair, Refusal, Reply, TIME_LIMIT, pair, reply, svg_reply};
+use crate::rescue::steps;
+use crate::wire::{Pair, Refusal, Reply, TIME_LIMIT, pair, reply};
 
 /// The count is only extra information, so it gets little time.
 const COUNT_LIMIT: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-struct Laid {
+pub struct Laid {
     elbow: Pair,
     missing: u8,
 }
@@ -36,17 +37,17 @@ pub struct CoverGame {
 
 impl CoverGame {
     /// The floor without its holes or the squares of `tiles`.
-    fn less(&self, tiles: &[Tile]) -> Result<Region, Refusal> {
+    pub fn less(&self, tiles: &[Tile]) -> Result<Region, ShapeError> {
         let whole = Rectangle::new(self.rows, self.cols)?;
         let mut taken: HashSet<Square> = tiles.iter().flat_map(|tile| tile.squares()).collect();
         for &hole in &self.holes {
             taken.extend(whole.with_hole(hole)?.hole());
         }
-        Ok(Region::from_fn(self.rows, self.cols, |square| !taken.contains(&square))?)
+        Region::from_fn(self.rows, self.cols, |square| !taken.contains(&square))
     }
 
     /// The tiles, if they all fit.
-    fn tiles(&self) -> Result<Vec<Tile>, Refusal> {
+    pub fn tiles(&self) -> Result<Vec<Tile>, Refusal> {
         const OFF: &str = "a tile cannot hang over the edge of the floor";
         let tile = |laid: &Laid| Tile::from_elbow(laid.elbow.into(), laid.missing).ok_or(OFF);
         let tiles = self.tiles.iter().map(tile).collect::<Result<Vec<_>, _>>()?;
@@ -71,24 +72,37 @@ impl CoverGame {
         }
     }
 
-    /// A cover of what `tiles` leave, or the proof that there is none.
-    fn finish(&self, tiles: &[Tile]) -> Result<Result<Vec<Laid>, NoCover>, Refusal> {
+    /// A cover of what `tiles` leave.
+    pub fn finish(&self, tiles: &[Tile], limit: Duration) -> Result<Vec<Tile>, Error> {
         // For an empty rectangle, a formula gives the classic cover, or a simpler reason.
         let cover = match self.rectangle().filter(|_| tiles.is_empty()) {
-            Some(rectangle) => Cover::of_rectangle(rectangle).map_err(Error::from),
-            None => Cover::of_region(&self.less(tiles)?, TIME_LIMIT),
+            Some(rectangle) => Cover::of_rectangle(rectangle)?,
+            None => Cover::of_region(&self.less(tiles)?, limit)?,
         };
-        match cover {
-            Ok(cover) => Ok(Ok(cover.whole().tiles().map(|(_, tile)| tile.into()).collect())),
-            Err(Error::NoCover(proof)) => Ok(Err(proof)),
-            Err(error) => Err(error.into()),
-        }
+        Ok(cover.whole().tiles().map(|(_, tile)| tile).collect())
     }
 }
 
-/// How many squares are not yet covered. A tile that does not fit is refused.
+/// Refuses a hole or a tile that does not fit.
 pub fn fit(floor: CoverGame) -> Reply {
-    reply(&floor.less(&floor.tiles()?)?.squares().count())
+    floor.tiles().and_then(|_| reply(&()))
+}
+
+/// The holes for a floor whose size has just changed. A painted floor keeps those that are still on
+/// it. Any other gets no hole, or the one nearest to the old, if that gives it a cover.
+pub fn resize(CoverGame { rows, cols, mut holes, .. }: CoverGame) -> Reply {
+    let whole = Rectangle::new(rows, cols)?;
+    if holes.len() > 1 {
+        holes.retain(|&(row, col)| row < rows && col < cols);
+        return reply(&holes);
+    }
+    let old = holes.first().map(|&(row, col)| Square::new(row.min(rows - 1), col.min(cols - 1)));
+    let squares = (0..rows).flat_map(|row| (0..cols).map(move |col| Square::new(row, col)));
+    let works = |board: Rectangle| Cover::of_rectangle(board).is_ok();
+    let nearest = squares
+        .filter(|&hole| whole.with_hole(hole).is_ok_and(works))
+        .min_by_key(|&hole| steps(hole, old.unwrap_or(Square::new(0, 0))));
+    reply(&Vec::from_iter(nearest.or(old).filter(|_| !works(whole)).map(pair)))
 }
 
 #[derive(Serialize)]
@@ -108,13 +122,14 @@ enum Outlook {
 
 pub fn cover(floor: CoverGame) -> Reply {
     let tiles = floor.tiles()?;
-    reply(&match floor.finish(&tiles)? {
-        Ok(rest) => Outlook::Cover { rest },
-        Err(proof) => {
+    reply(&match floor.finish(&tiles, TIME_LIMIT) {
+        Ok(rest) => Outlook::Cover { rest: rest.into_iter().map(Laid::from).collect() },
+        Err(Error::NoCover(proof)) => {
             let evidence = proof.evidence(&floor.less(&tiles)?);
             let pairs = |squares: &[Square]| squares.iter().copied().map(pair).collect();
             let subject = if tiles.is_empty() { "this floor" } else { "what is left" };
-            let reason = proof.to_string().replacen("the region", subject, 1);
+            let reason = in_colours(&proof, &evidence)
+                .map_or_else(|| proof.to_string(), |why| format!("{subject} has no cover. {why}"));
             Outlook::NoCover {
                 reason: Refusal::from(reason).into_sentence(),
                 forced: evidence.forced().iter().copied().map(Laid::from).collect(),
@@ -122,25 +137,31 @@ pub fn cover(floor: CoverGame) -> Reply {
                 rooms: pairs(&evidence.rooms().concat()),
             }
         }
+        Err(error) => return Err(error.into()),
     })
 }
 
-#[derive(Serialize)]
-struct Rescue {
-    /// How many of the first tiles can stay.
-    kept: usize,
-    rest: Vec<Laid>,
-}
-
-/// A cover that takes back as few of the last tiles as it can; null if the bare floor has none.
-pub fn rescue(floor: CoverGame) -> Reply {
-    let tiles = floor.tiles()?;
-    for kept in (0..=tiles.len()).rev() {
-        if let Ok(rest) = floor.finish(&tiles[..kept])? {
-            return reply(&Rescue { kept, rest });
+/// The reason, in words that point at the squares which the page marks. A reason about a whole
+/// rectangle marks none.
+fn in_colours(proof: &NoCover, evidence: &Evidence) -> Option<String> {
+    let first = evidence.squares().first()?;
+    let place = format!("at row {}, column {}", first.row(), first.col());
+    let red = match evidence.squares().len() {
+        1 => format!("the red square {place}"),
+        count => format!("the {count} red squares that start {place}"),
+    };
+    let fault = match proof {
+        NoCover::Stranded(_) => format!("No tile fits on {red}"),
+        NoCover::PartArea { squares, .. } => {
+            format!("No tile can join {red} to the rest, and {squares} is not a multiple of 3")
         }
-    }
-    reply(&())
+        _ if evidence.rooms().is_empty() => format!("Every way to cover {red} fails"),
+        _ => format!(
+            "However you cover {red}, an orange room is left with an area that is not a multiple of 3"
+        ),
+    };
+    let forced = "Each grey tile must go where it is, since no other fits there. ";
+    Some(if evidence.forced().is_empty() { fault } else { format!("{forced}{fault}") })
 }
 
 /// The number of covers of what is left, in digits; null if that is too much to count.
@@ -156,15 +177,4 @@ pub fn recursion(floor: CoverGame) -> Reply {
     let hole = floor.holes.iter().find(|&&(row, col)| row.max(col) < side);
     let board = Rectangle::new(side, side)?.with_hole(hole.copied().unwrap_or((0, 0)))?;
     Ok(front_end::data(Picture::cover(Cover::of_rectangle(board)?.whole())))
-}
-
-pub fn picture(floor: CoverGame) -> Reply {
-    let (region, tiles) = (floor.less(&[])?, floor.tiles()?);
-    let mut labels = vec![vec![None; floor.cols as usize]; floor.rows as usize];
-    for (number, tile) in (1..).zip(tiles) {
-        for at in tile.squares() {
-            labels[at.row() as usize][at.col() as usize] = Some(u32::to_string(&number));
-        }
-    }
-    svg_reply(Picture::attempt(&Attempt::new(&region, labels)).title("A floor and its tiles"))
 }

@@ -8,13 +8,10 @@ use queentile_rearrange::{Answer, Explanation, PlanFault, Solver};
 use queentile_render::{Case, Picture, front_end};
 use serde::{Deserialize, Serialize};
 
-use crate::wire::{Pair, Queens, Refusal, Reply, TIME_LIMIT, pair, reply, svg_reply};
+use crate::wire::{Pair, Queens, Refusal, Reply, TIME_LIMIT, pair, reply};
 
 /// The sides that a person can play on.
 const SIDES: RangeInclusive<u32> = 4..=16;
-
-/// Up to this side, the solver takes a small part of a frame.
-const LONGEST_INSTANT: u32 = 8;
 
 pub fn playable(side: u32) -> Result<u32, Refusal> {
     if SIDES.contains(&side) {
@@ -38,13 +35,24 @@ pub struct Pasted {
     first: Option<u32>,
 }
 
+#[derive(Serialize)]
+struct Reading {
+    board: Queens,
+    /// Which lines were skipped, if any were.
+    note: Option<String>,
+}
+
 /// As [`read`], or null if the person must say whether its numbers count from 0 or from 1.
 pub fn paste(Pasted { text, first }: Pasted) -> Reply {
     let origin = first.map(|first| if first == 0 { Origin::Zero } else { Origin::One });
     let conventions = origin.into_iter().fold(Conventions::new(), Conventions::origin);
     let boards = Boards::new(text.as_bytes()).conventions(&conventions).take(2);
     match boards.collect::<Result<Vec<Board>, _>>().as_deref() {
-        Ok([board]) => playable(board.side()).and_then(|_| reply(&Queens::of(board))),
+        Ok([board]) => {
+            playable(board.side())?;
+            let note = None;
+            reply(&Reading { board: Queens::of(board), note })
+        }
         Ok(_) => Err("this is more than one board; paste them one at a time".into()),
         Err(error) if error.kind() == ErrorKind::Origin && first.is_none() => reply(&()),
         Err(error) => Err(error.into()),
@@ -85,8 +93,6 @@ struct Position {
     reach: Vec<Vec<Pair>>,
     attacks: Vec<[Pair; 2]>,
     is_solved: bool,
-    /// A small board's answer comes with it, so that the page paints the two together.
-    answer: Option<Solved>,
 }
 
 #[derive(Serialize)]
@@ -109,7 +115,6 @@ pub fn position(Game { start, moves: names }: Game) -> Reply {
         let is_legal = |&to: &Square| board.check(Move::new(from, to), Rules::Chess).is_ok();
         squares(side).filter(is_legal).map(pair).collect()
     };
-    let is_instant = side <= LONGEST_INSTANT && board.queens().count() == side as usize;
     // A square's name is its file's letter and then its rank.
     let diagonal = || (0..side).map(|line| Square::new(line, line).name(side));
     reply(&Position {
@@ -122,7 +127,6 @@ pub fn position(Game { start, moves: names }: Game) -> Reply {
         reach: board.queens().map(reach).collect(),
         attacks: board.attacking_pairs().map(|queens| queens.map(pair)).collect(),
         is_solved: board.is_solved(),
-        answer: is_instant.then(|| Solved::of(&board)).transpose()?,
     })
 }
 
@@ -163,23 +167,17 @@ struct Solved {
     plan: Vec<Named>,
 }
 
-impl Solved {
-    fn of(board: &Board) -> Result<Self, Refusal> {
-        let answer = answer(board)?;
-        Ok(Self {
-            lower_bound: answer.lower_bound(),
-            jump_moves: answer.jump_moves(),
-            plan: answer.plan().map(|step| Named::new(step, board.side())).collect(),
-        })
-    }
-}
-
-pub fn answer(board: &Board) -> Result<Answer, Refusal> {
+fn answer(board: &Board) -> Result<Answer, Refusal> {
     Ok(Solver::new().time_limit(TIME_LIMIT).solve(board)?)
 }
 
 pub fn solve(queens: Queens) -> Reply {
-    reply(&Solved::of(&queens.board()?)?)
+    let answer = answer(&queens.board()?)?;
+    reply(&Solved {
+        lower_bound: answer.lower_bound(),
+        jump_moves: answer.jump_moves(),
+        plan: answer.plan().map(|step| Named::new(step, queens.side)).collect(),
+    })
 }
 
 /// The data of the page that the command would write for this board.
@@ -188,18 +186,4 @@ pub fn explain(queens: Queens) -> Reply {
     let answer = answer(&board)?;
     let case = Case::new(1, &board, &answer).explained(Explanation::new(&board, &answer)?);
     Ok(front_end::data(Picture::plans(&[case])))
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Drawing {
-    board: Queens,
-    with_plan: bool,
-}
-
-pub fn picture(Drawing { board, with_plan }: Drawing) -> Reply {
-    let board = board.board()?;
-    let case =
-        if with_plan { Case::new(1, &board, &answer(&board)?) } else { Case::question(1, &board) };
-    svg_reply(Picture::plans(&[case]))
 }

@@ -4,6 +4,7 @@ mod deal;
 mod floor;
 mod game;
 mod placing;
+mod rescue;
 mod wire;
 
 use serde::de::DeserializeOwned;
@@ -24,17 +25,16 @@ pub fn call(name: &str, request: &str) -> Result<String, String> {
         "check" => run(request, game::check),
         "solve" => run(request, game::solve),
         "explain" => run(request, game::explain),
-        "boardPicture" => run(request, game::picture),
         "complete" => run(request, placing::complete),
         "count" => run(request, placing::count),
         "trace" => run(request, placing::trace),
         "traceStep" => run(request, placing::trace_step),
         "fit" => run(request, floor::fit),
         "cover" => run(request, floor::cover),
-        "rescue" => run(request, floor::rescue),
+        "rescue" => run(request, rescue::rescue),
+        "resize" => run(request, floor::resize),
         "countCovers" => run(request, floor::count),
         "recursion" => run(request, floor::recursion),
-        "floorPicture" => run(request, floor::picture),
         _ => Err(format!("there is no call named {name}").into()),
     };
     reply.map_err(Refusal::into_sentence)

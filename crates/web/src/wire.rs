@@ -4,7 +4,6 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use queentile_board::{Board, Square};
-use queentile_render::Picture;
 use serde::{Deserialize, Serialize};
 
 /// As for the command. The page can stop a search sooner.
@@ -23,8 +22,11 @@ impl<E: Display> From<E> for Refusal {
 }
 
 impl Refusal {
+    /// With a capital and a stop, and with quotation marks where a terminal has backticks.
     pub fn into_sentence(self) -> String {
-        let mut letters = self.0.chars();
+        let mut quotes = ['“', '”'].into_iter().cycle();
+        let mut letters =
+            self.0.chars().filter_map(|c| if c == '`' { quotes.next() } else { Some(c) });
         let first = letters.next().map(|letter| letter.to_ascii_uppercase());
         first.into_iter().chain(letters).chain(['.']).collect()
     }
@@ -32,12 +34,6 @@ impl Refusal {
 
 pub fn reply(value: &impl Serialize) -> Reply {
     Ok(serde_json::to_string(value)?)
-}
-
-pub fn svg_reply(picture: Picture<'_>) -> Reply {
-    let mut svg = Vec::new();
-    picture.write_svg(&mut svg)?;
-    reply(&String::from_utf8(svg)?)
 }
 
 /// Row, then column.

@@ -23,24 +23,55 @@ fn a_game_is_replayed_and_scored() {
 }
 
 #[test]
-fn only_a_small_whole_board_comes_with_its_answer() {
-    let answer = |start: &Value| {
-        call("position", json!({"start": start, "moves": []})).unwrap()["answer"].take()
-    };
-    let top_row = |side: u32, queens: u32| json!({"side": side, "queens": (0..queens).map(|col| [0, col]).collect::<Vec<_>>()});
-    assert_eq!(answer(&top_row(8, 8)), call("solve", top_row(8, 8)).unwrap());
-    assert_eq!([answer(&top_row(8, 7)), answer(&top_row(9, 9))], [Value::Null, Value::Null]);
-}
-
-#[test]
 fn a_dead_end_is_explained_and_undone() {
     let tiles = [json!({"elbow": [3, 3], "missing": 0}), json!({"elbow": [0, 1], "missing": 3})];
     let floor = json!({"rows": 4, "cols": 4, "holes": [[0, 0]], "tiles": tiles});
-    assert_eq!(call("fit", floor.clone()).unwrap(), 9);
     let reason = call("cover", floor.clone()).unwrap()["reason"].take();
-    assert!(reason.as_str().unwrap().starts_with("What is left has no cover: "), "{reason}");
+    assert!(reason.as_str().unwrap().starts_with("What is left has no cover. "), "{reason}");
     let rescue = call("rescue", floor).unwrap();
-    assert_eq!((&rescue["kept"], rescue["rest"].as_array().unwrap().len()), (&json!(1), 4));
+    assert_eq!(rescue["lifted"], json!([tiles[1]]));
+    assert_eq!((&rescue["tiles"][0], rescue["tiles"].as_array().unwrap().len()), (&tiles[0], 5));
+}
+
+#[test]
+fn a_rescue_keeps_every_tile_that_it_can() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let floor = |tiles: &[Value]| json!({"rows": 8, "cols": 8, "holes": [[2, 5]], "tiles": tiles});
+    let mut most_lifted = 0;
+    for tries in 0..60 {
+        let mut tiles = Vec::new();
+        for _ in 0..tries {
+            tiles.push(json!({"elbow": [rng.u8(..8), rng.u8(..8)], "missing": rng.u8(..4)}));
+            if call("fit", floor(&tiles)).is_err() {
+                tiles.pop();
+            }
+        }
+        let rescue = call("rescue", floor(&tiles)).unwrap();
+        let [lifted, cover] = ["lifted", "tiles"].map(|list| rescue[list].as_array().unwrap());
+        tiles.retain(|tile| !lifted.contains(tile));
+        assert!(cover.starts_with(&tiles));
+        assert_eq!(call("cover", floor(cover)).unwrap(), json!({"rest": []}));
+        for tile in lifted.chunks(1) {
+            assert!(call("cover", floor(&[&tiles, tile].concat())).unwrap()["reason"].is_string());
+        }
+        most_lifted = most_lifted.max(lifted.len());
+    }
+    assert!(most_lifted > 3);
+}
+
+#[test]
+fn a_new_size_keeps_a_hole_that_works() {
+    for (rows, cols, holes, kept) in [
+        (7, 7, json!([[2, 5]]), json!([[2, 5]])),
+        (4, 4, json!([[2, 5]]), json!([[2, 3]])),
+        (5, 5, json!([[1, 2]]), json!([[0, 2]])),
+        (6, 6, json!([[2, 5]]), json!([])),
+        (7, 7, json!([]), json!([[0, 0]])),
+        (4, 4, json!([[1, 1], [2, 5]]), json!([[1, 1]])),
+    ] {
+        let floor = json!({"rows": rows, "cols": cols, "holes": holes, "tiles": []});
+        assert_eq!(call("resize", floor).unwrap(), kept);
+    }
 }
 
 #[test]
@@ -53,7 +84,7 @@ fn nonsense_is_refused() {
         ("solve", json!({"side": 4, "queens": []}), "needs 4 queens"),
         ("fit", floor(json!([]), json!([0, 0])), "over the edge"),
         ("fit", floor(json!([[0, 1]]), json!([1, 1])), "the hole at 0,1"),
-        ("floorPicture", floor(json!([[4, 0]]), json!([1, 1])), "4,0"),
+        ("fit", floor(json!([[4, 0]]), json!([1, 1])), "4,0"),
     ] {
         let refusal = call(name, request).unwrap_err();
         assert!(refusal.contains(cause), "{refusal}");

@@ -1,0 +1,168 @@
+// The playground loses no work, and reports none wrongly: during a search, after Back, and from a damaged link.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { answersTo, seededBoards } from "../command.js";
+import { HOME, cell, launch, paste, press, queensShown, scores, sees, visit } from "./session.js";
+/** @import { Page } from "playwright-core" */
+
+const browser = await launch();
+after(() => browser.close());
+
+const [BOARD] = seededBoards(15, 1);
+const [{ moves: FEWEST, plan: [FIRST_MOVE] }] = answersTo([BOARD]);
+
+/**
+ * No board is sure to be slow on every machine, so the workers hear of no search until `release`.
+ * @param {string} link
+ * @param {(page: Page, release: () => Promise<string[]>) => Promise<unknown>} use `release` gives the searches that were started.
+ * @returns {Promise<void>}
+ */
+function visitSlowly(link, use) {
+  return visit(browser, "about:blank", async (page) => {
+    await page.addInitScript(() => {
+      const post = Worker.prototype.postMessage;
+      /** @type {[Worker, {key: string}][]} */
+      const held = [];
+      Worker.prototype.postMessage = function (/** @type {{key: string}} */ message) {
+        held.push([this, message]);
+      };
+      Reflect.set(window, "release", () => {
+        Worker.prototype.postMessage = post;
+        for (const [worker, message] of held) worker.postMessage(message);
+        return held.map(([, { key }]) => JSON.parse(key)[0]);
+      });
+    });
+    await page.goto(`${HOME}#${link}`);
+    await page.locator("#searching").waitFor();
+    await use(page, () => page.evaluate("release()"));
+  });
+}
+
+test("after Stop, which ends the worker, Hint says that it is searching", () =>
+  visitSlowly(`board=${BOARD}`, async (page, release) => {
+    const worker = page.workers()[0] ?? (await page.waitForEvent("worker"));
+    await Promise.all([worker.waitForEvent("close"), press(page, "Stop")]);
+    await sees(page, "#queens-status", "stopped, and claims nothing");
+    await sees(page, "#queens-needed", "?");
+    assert.equal(await page.locator(":focus:visible").count(), 1);
+    await press(page, "Hint");
+    await page.locator("#searching").waitFor();
+    await sees(page, "#queens-status", /^Searching for the fewest moves…$/);
+    await release();
+    await sees(page, "#queens-status", "Try Q");
+    await scores(page, "queens-needed", FEWEST);
+  }));
+
+test("three hints are one search, and its late reply leaves the queen in hand", () =>
+  visitSlowly(`board=${BOARD}`, async (page, release) => {
+    for (const key of "hhh") await page.keyboard.press(key);
+    await cell(page, FIRST_MOVE.from).click();
+    assert.deepEqual(await release(), ["solve"]);
+    await sees(page, "#queens-status", /^Try Q.*Now pick a square/);
+    await cell(page, FIRST_MOVE.to).click();
+    await scores(page, "queens-needed", FEWEST - 1);
+  }));
+
+test("a move during a search gets its own answer, and Escape puts down a queen before it stops a search", () =>
+  visitSlowly(`board=${BOARD}`, async (page, release) => {
+    await page.keyboard.press("h");
+    for (const square of [FIRST_MOVE.from, FIRST_MOVE.to, FIRST_MOVE.to]) await cell(page, square).click();
+    await page.locator("#searching").waitFor();
+    for (const awaited of ["Searching for", "stopped"]) {
+      await page.keyboard.press("Escape");
+      await sees(page, "#queens-status", awaited);
+    }
+    await release();
+    await press(page, "Show the plan");
+    await sees(page, "#queens-status", `From here, ${FEWEST - 1} moves`);
+    await scores(page, "queens-fewest", FEWEST);
+  }));
+
+test("after a change of side is stopped, the menu and the board agree", () =>
+  visitSlowly(`board=${BOARD}`, async (page) => {
+    await page.locator("#queens-side").selectOption("16");
+    await sees(page, "#queens-status", "Searching for a board of side 16");
+    await press(page, "Stop");
+    assert.deepEqual([await page.locator("#queens-side").inputValue(), (await queensShown(page)).length], ["15", 15]);
+  }));
+
+test("a late Finish does not cover a floor that has changed", () =>
+  visitSlowly("floor=6x6", async (page, release) => {
+    await press(page, "Finish for me");
+    await cell(page, [0, 0]).click();
+    await release();
+    await sees(page, "#tiles-status", "still has a cover, with 11 more tiles");
+    await scores(page, "tiles-laid", 1);
+  }));
+
+test("Cancel and Back return to the game, and a reload keeps a set-up", () =>
+  visit(browser, HOME, async (page) => {
+    const isInGame = () => sees(page, "#queens-moves", "1. Qe7-d8");
+    for (const square of [[1, 4], [0, 3]]) await cell(page, square).click();
+    await page.locator("#queens-side").selectOption("6");
+    await page.waitForURL((url) => url.hash.split("+").length === 6);
+    await page.evaluate(() => history.back());
+    await isInGame();
+    for (const leave of [() => press(page, "Cancel"), () => page.evaluate(() => history.back())]) {
+      await press(page, "Set up by hand");
+      await press(page, "Clear");
+      for (const square of [[0, 0], [2, 5]]) await cell(page, square).click();
+      await page.waitForURL(/placed=0\.0\+2\.5$/);
+      await page.reload();
+      await sees(page, "#queens-status", "2 of 8 queens");
+      assert.deepEqual(await queensShown(page), [[0, 0], [2, 5]]);
+      await leave();
+      await page.waitForURL(/moves=e7-d8$/);
+      await isInGame();
+    }
+  }));
+
+test("Back returns to the last floor, with its tiles", () =>
+  visit(browser, `${HOME}#floor=6x6`, async (page) => {
+    await cell(page, [0, 0]).click();
+    await page.locator("#tiles-rows").selectOption("9");
+    await page.waitForURL(/9x6/);
+    await page.evaluate(() => history.back());
+    await scores(page, "tiles-bare", 33);
+  }));
+
+test("the reason that a floor has no cover stays", () =>
+  visit(browser, `${HOME}#floor=4x5`, async (page) => {
+    await press(page, "Paint holes");
+    for (const square of [[0, 1], [1, 0]]) await cell(page, square).click();
+    for (const act of [() => press(page, "Lay tiles"), () => cell(page, [3, 4]).click(), () => cell(page, [2, 2]).click(), () => press(page, "Hint")]) {
+      await act();
+      await sees(page, "#tiles-status", /has no cover\. .*red/);
+      assert.equal(await page.locator("#tiles .patch.fault").count(), 1);
+    }
+    await sees(page, "#tiles-status", "Even with no tiles");
+  }));
+
+test("a hint stays when its queen is picked up, and a bad paste's error goes with a deal", () =>
+  visit(browser, HOME, async (page) => {
+    await press(page, "Hint");
+    const queen = page.locator("#queens .queen.marked");
+    await cell(page, [Number(await queen.getAttribute("y")), Number(await queen.getAttribute("x"))]).click();
+    await sees(page, "#queens-status", /^Try Q.*Now pick/);
+    assert.equal(await page.locator("#queens .arrow").count(), 1);
+    await paste(page, "q...\n.q");
+    await sees(page, "#queens-unread", "Line");
+    await press(page, "Deal");
+    await page.locator("#queens-unread").waitFor({ state: "hidden" });
+  }));
+
+test("a damaged link shows all that can be read, with a note on the rest", async () => {
+  for (const [link, figure, count, note] of /** @type {const} */ ([
+    ["board=a4+b4+c4+d4&moves=a4-a3+b4-", "queens-played", 1, /1 of 2 moves/],
+    ["board=a4+b4+c4+d4&mov", "queens-needed", 3, /“mov” means nothing/],
+    ["view=tiles&floor=6x6&tiles=0.0.3+3.3.0+5.", "tiles-laid", 2, /2 of 3 tiles/],
+    ["board%3Da4+b4+c4+d4&amp;moves%3Da4-a3", "queens-played", 1, /^$/],
+    ["board%3Da4%2Bb4%2Bc4%2Bd4%26moves%3Da4-a3", "queens-played", 1, /^$/],
+    ["floor=6x9", "tiles-bare", 54, /^$/],
+  ])) {
+    await visit(browser, `${HOME}#${link}`, async (page) => {
+      await scores(page, figure, count);
+      assert.match((await page.locator("#problem").textContent()) ?? "", note);
+    });
+  }
+});
