@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { answersTo, seededBoards } from "../command.js";
-import { HOME, cell, launch, paste, press, queensShown, scores, sees, visit } from "./session.js";
+import { HOME, cell, launch, paste, press, queensShown, scores, sees, tilesShown, visit } from "./session.js";
 /** @import { Page } from "playwright-core" */
 
 const browser = await launch();
@@ -149,6 +149,14 @@ test("a hint stays when its queen is picked up, and a bad paste's error goes wit
     await sees(page, "#queens-unread", "Line");
     await press(page, "Deal");
     await page.locator("#queens-unread").waitFor({ state: "hidden" });
+  }));
+
+test("a link in the released form opens the same position", () =>
+  visit(browser, `${HOME}#board=a4+b4+c4+d4&moves=a4-a2+d4-d3&view=tiles&floor=2x4&holes=0.0+1.0&tiles=0.1.3`, async (page) => {
+    await scores(page, "tiles-bare", 3);
+    assert.deepEqual(await tilesShown(page), [[0, 1, 1, 0], [0, 1, 0, 0]]);
+    await press(page, "Queens");
+    assert.deepEqual(await queensShown(page), [[0, 1], [0, 2], [1, 3], [2, 0]]);
   }));
 
 test("a damaged link shows all that can be read, with a note on the rest", async () => {
