@@ -1,3 +1,5 @@
+//! A file or standard input.
+
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;

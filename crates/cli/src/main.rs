@@ -30,7 +30,9 @@ fn main() -> ExitCode {
         }
         Err(error) => commands::judge::bad_usage(error),
     };
-    outcome.unwrap_or_else(Failure::report).into()
+    let status = outcome.unwrap_or_else(Failure::report);
+    reading::note_skipped();
+    status.into()
 }
 
 fn run(Cli { common, command }: Cli) -> Outcome {

@@ -1,17 +1,35 @@
-//! The flags that give an input's conventions, and the advice that names them.
+//! The flags that say how to read an input, the advice that names them, and the note about what
+//! was skipped.
+
+use std::sync::LazyLock;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use queentile_board::read::{Conventions, ErrorKind, Origin, ReadError, Symbols};
+use queentile_board::read::{Conventions, ErrorKind, Origin, ReadError, Skipped, Symbols};
 use queentile_board::{Move, Square};
 
 use crate::failure::Failure;
+use crate::report;
+
+/// What the readers have skipped in the command's input.
+pub static SKIPPED: LazyLock<Skipped> = LazyLock::new(Skipped::new);
+/// The same for the answer that `--check` reads.
+static SKIPPED_IN_ANSWER: LazyLock<Skipped> = LazyLock::new(Skipped::new);
+
+/// Prints one note about all that was skipped, if anything was.
+pub fn note_skipped() {
+    let in_answer = SKIPPED_IN_ANSWER.note().map(|note| format!("in the answer, {note}"));
+    let notes: Vec<String> = SKIPPED.note().into_iter().chain(in_answer).collect();
+    if !notes.is_empty() {
+        report::note(&notes.join("; "));
+    }
+}
 
 #[derive(clap::Args, Default)]
 pub struct Reading {
-    /// Where rows and columns count from, in the input, in flags and in text; JSON counts from 0
+    /// The number of the first row and column: in the input, in flags and in text output. JSON always counts from 0
     #[arg(long, value_name = "0|1", hide_possible_values = true, value_parser = origin())]
     origin: Option<Origin>,
-    /// What the characters of a grid mean, such as queen=*,free=_,barred=. or any one of the three
+    /// What the characters of a grid mean, such as queen=*,free=_,forbidden=. (you may set one, two or all three)
     #[arg(long, value_name = "ROLE=CHARS,…", value_parser = symbols)]
     symbols: Option<Symbols>,
 }
@@ -28,7 +46,12 @@ fn symbols(text: &str) -> Result<Symbols, String> {
 impl Reading {
     pub fn conventions(&self) -> Conventions {
         let conventions = Conventions::new().symbols(self.symbols.clone().unwrap_or_default());
-        self.origin.into_iter().fold(conventions, Conventions::origin)
+        self.origin.into_iter().fold(conventions, Conventions::origin).report_to(&SKIPPED)
+    }
+
+    /// The conventions for the answer that `--check` reads.
+    pub fn conventions_of_answer(&self) -> Conventions {
+        self.conventions().report_to(&SKIPPED_IN_ANSWER)
     }
 
     pub fn names_symbols(&self) -> bool {
@@ -92,8 +115,8 @@ impl Wanted {
     fn remedy(self, kind: ErrorKind) -> Option<&'static str> {
         Some(match (self, kind) {
             (Self::Boards, ErrorKind::Origin) => {
-                "say which with `moves --origin 0` or `--origin 1`; lines of 8 rows in which queens \
-                 keep their columns are for `judge solve uva-11085`"
+                "say which with `moves --origin 0` or `--origin 1`. If the queens must stay in \
+                 their columns, use `judge solve uva-11085`"
             }
             (Self::Puzzle, ErrorKind::Origin) => "say which with `--origin 0` or `--origin 1`",
             (Self::Size, ErrorKind::Origin) => "`tile --origin` says where counting starts",
@@ -101,17 +124,17 @@ impl Wanted {
                 "`moves --symbols` names other characters, as in `--symbols 'queen=X,free=#'`"
             }
             (Self::Puzzle, ErrorKind::Symbol) => {
-                "`--symbols` names other characters, as in `--symbols 'queen=X,barred=#'`"
+                "`--symbols` names other characters, as in `--symbols 'queen=X,forbidden=#'`"
             }
             (Self::Region, ErrorKind::Symbol) => {
-                "`--symbols` names other characters, as in `--symbols free=1,barred=0`"
+                "`--symbols` names other characters, as in `--symbols free=1,forbidden=0`"
             }
             (Self::Puzzle, ErrorKind::NoSide) => "`--size N` also gives the side",
             (Self::Puzzle, ErrorKind::Extra) => {
-                "`judge solve uva-11195` counts for each of several grids, and `moves` takes several boards"
+                "for several grids, use `judge solve uva-11195` to count, or `moves` for the fewest moves"
             }
             (Self::Size, ErrorKind::Extra) => {
-                "a count and several sizes are for `judge solve cses-2423`"
+                "for a count and several sizes, use `judge solve cses-2423`"
             }
             _ => return None,
         })

@@ -10,9 +10,6 @@ use crate::failure::{Outcome, Status};
 use crate::format::Format;
 use crate::output::Output;
 
-/// The old name, until `moves/check.rs` and `tile/check.rs` use the new one.
-pub type Verdict = CheckResult;
-
 pub struct CheckResult {
     pub status: Status,
     /// A sentence: the first fault, or what has been shown.

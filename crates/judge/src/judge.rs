@@ -3,8 +3,9 @@ use std::io::{BufWriter, Read, Write};
 use std::path::Path;
 
 use queentile_board::Rules;
-use queentile_board::read::ReadError;
+use queentile_board::read::{Conventions, ReadError, Skipped};
 
+use crate::input::Input;
 use crate::kit::Kit;
 use crate::problem::About;
 use crate::test_file::{TestFile, output_limit};
@@ -73,9 +74,23 @@ impl Judge {
     ///
     /// # Errors
     /// If the test cannot be read, in which case nothing is written, or `out` fails.
-    pub fn solve(self, mut input: impl Read, mut out: impl Write) -> Result<(), Error> {
+    pub fn solve(self, input: impl Read, out: impl Write) -> Result<(), Error> {
+        self.solve_and_report(input, out, &Skipped::new())
+    }
+
+    /// As [`solve`](Self::solve), and records the titles that it skips in `report`.
+    ///
+    /// # Errors
+    /// As [`solve`](Self::solve).
+    pub fn solve_and_report(
+        self,
+        mut input: impl Read,
+        mut out: impl Write,
+        report: &Skipped,
+    ) -> Result<(), Error> {
+        let input = Input { bytes: &mut input, conventions: Conventions::new().report_to(report) };
         let mut out = BufWriter::new(&mut out as &mut dyn Write);
-        self.read(&mut input)?.write_answer(&mut out)?;
+        self.read(input)?.write_answer(&mut out)?;
         Ok(out.flush()?)
     }
 
@@ -111,7 +126,7 @@ impl Judge {
     /// # Errors
     /// If the test is at fault, or `output` cannot be read.
     pub fn check(self, mut input: impl Read, mut output: impl Read) -> Result<Verdict, Error> {
-        let test = self.read(&mut input)?;
+        let test = self.read(Input::new(&mut input))?;
         Ok(test.check(&mut output, output_limit(&test.answer()?))?)
     }
 
@@ -158,7 +173,7 @@ impl Judge {
     }
 
     /// Reads a test in any accepted form.
-    pub(crate) fn read(self, input: &mut dyn Read) -> Result<Box<dyn TestFile>, ReadError> {
+    pub(crate) fn read(self, input: Input<'_>) -> Result<Box<dyn TestFile>, ReadError> {
         self.kit.read(input, false, self.rules)
     }
 

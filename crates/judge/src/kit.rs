@@ -1,12 +1,11 @@
 //! A *kit* is a problem seen through a trait that hides the type of its cases, so that all the
 //! problems fit in one list.
 
-use std::io::Read;
-
 use queentile_board::Rules;
 use queentile_board::read::ReadError;
 
 use crate::dice::Dice;
+use crate::input::Input;
 use crate::problem::{About, Order, Problem};
 use crate::test_file::{Cases, TestFile};
 
@@ -21,7 +20,7 @@ pub(crate) trait Kit: Sync {
     /// See [`Problem::read`].
     fn read(
         &self,
-        input: &mut dyn Read,
+        input: Input<'_>,
         strict: bool,
         rules: Rules,
     ) -> Result<Box<dyn TestFile>, ReadError>;
@@ -60,7 +59,7 @@ impl<P: Problem> Kit for P {
 
     fn read(
         &self,
-        input: &mut dyn Read,
+        input: Input<'_>,
         strict: bool,
         rules: Rules,
     ) -> Result<Box<dyn TestFile>, ReadError> {

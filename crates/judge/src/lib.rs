@@ -5,6 +5,7 @@ mod dice;
 mod error;
 mod families;
 mod generator;
+mod input;
 mod judge;
 mod kit;
 mod plan;

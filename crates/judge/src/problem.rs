@@ -1,13 +1,14 @@
 //! The trait that describes a contest problem. To add a problem, implement [`Problem`] in a new file
 //! in `problems/`, and add it to the list in `problems/mod.rs`.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use queentile_board::read::ReadError;
 use queentile_board::{Board, Puzzle, Rectangle, Region, Rules};
 
 use crate::Attempt;
 use crate::dice::Dice;
+use crate::input::Input;
 use crate::sizes::Sizes;
 use crate::slip::Slip;
 use crate::tokens::Tokens;
@@ -66,7 +67,7 @@ pub(crate) trait Problem: Sync + 'static {
     const SLIPS: &'static [Slip<Self::Case>] = &[];
 
     /// Reads a file in any accepted form: within the judge's limits if `strict`, else within ours.
-    fn read(input: &mut dyn Read, strict: bool) -> Result<Vec<Self::Case>, ReadError>;
+    fn read(input: Input<'_>, strict: bool) -> Result<Vec<Self::Case>, ReadError>;
 
     /// The file in the judge's exact form.
     fn write(cases: &[&Self::Case]) -> String;

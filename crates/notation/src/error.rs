@@ -1,9 +1,9 @@
+//! The error of every reader.
+
 use std::panic::AssertUnwindSafe;
 use std::{fmt, io};
 
-use crate::Place;
-
-pub(crate) type Result<T> = std::result::Result<T, ReadError>;
+use crate::place::Place;
 
 /// The class of a [`ReadError`], for a program that wants to offer its own remedy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -111,12 +111,6 @@ impl ReadError {
     /// Advice on what to do.
     pub fn help(&self) -> Option<&str> {
         self.0.help.as_deref()
-    }
-
-    /// The same error at another place.
-    pub(crate) fn moved_to(mut self, place: Place) -> Self {
-        self.0.source = Source::Text(place);
-        self
     }
 }
 

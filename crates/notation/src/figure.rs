@@ -1,6 +1,7 @@
 //! What every written form of a board comes to.
 
-use crate::{Place, Role};
+use crate::place::Place;
+use crate::text::Role;
 
 /// A square that is not free, counted from 0 at the top left. Marks sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

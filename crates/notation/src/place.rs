@@ -1,22 +1,38 @@
-//! Lines, and places in them.
+//! A place in the input, with the text around it.
 
 use std::sync::Arc;
 
-use crate::chars::printable;
-use crate::{ErrorKind, ReadError};
+use crate::wording::printable;
+
+/// An excerpt shows this many characters on each side of its mark.
+const REACH: usize = 70;
 
 /// Where in the input something is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
     line: u64,
     column: usize,
-    text: Arc<str>,
+    /// The part of the line that an excerpt needs. A line may hold a million boards.
+    near: Arc<str>,
 }
 
 impl Place {
     /// The place at `column` (in characters, from 1) of line number `line`, which reads `text`.
     pub fn new(line: u64, column: usize, text: &str) -> Self {
-        Self { line, column: column.max(1), text: text.into() }
+        let start = text.char_indices().nth(column.saturating_sub(REACH));
+        Self::near(line, column.max(1), start.map_or("", |(start, _)| &text[start..]))
+    }
+
+    /// The place of byte `at` of `text`, which may have many lines.
+    pub(crate) fn at(line: u64, column: usize, text: &str, at: usize) -> Self {
+        let before = text[..at].char_indices().rev().take(column.min(REACH) - 1).last();
+        Self::near(line, column, &text[before.map_or(at, |(start, _)| start)..])
+    }
+
+    fn near(line: u64, column: usize, text: &str) -> Self {
+        let text = &text[..text.floor_char_boundary(2 * REACH * size_of::<char>())];
+        let end = memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len());
+        Self { line, column, near: text[..end].into() }
     }
 
     /// The line number, from 1.
@@ -32,58 +48,12 @@ impl Place {
     /// The nearby part of the line, safe to print, and the byte at which to put a mark in it.
     /// Control and invisible characters are escaped.
     pub fn excerpt(&self) -> (String, usize) {
-        const REACH: usize = 70;
-        let skipped = self.column.saturating_sub(REACH);
-        let mut rest = self.text.chars().skip(skipped);
-        let mut shown = String::from(if skipped > 0 { "…" } else { "" });
-        shown.extend(rest.by_ref().take(self.column - 1 - skipped).map(printable));
+        let mut rest = self.near.chars();
+        let mut shown = String::from(if self.column > REACH { "…" } else { "" });
+        shown.extend(rest.by_ref().take(self.column.min(REACH) - 1).map(printable));
         let mark = shown.len();
         shown.extend(rest.by_ref().take(REACH).map(printable));
         shown.extend(rest.next().map(|_| '…'));
         (shown, mark)
-    }
-
-    /// Moves this many characters along the line.
-    pub(crate) fn advance(&mut self, columns: usize) {
-        self.column += columns;
-    }
-
-    pub(crate) fn error(&self, kind: ErrorKind, message: impl std::fmt::Display) -> ReadError {
-        ReadError::new(self.clone(), message).with_kind(kind)
-    }
-}
-
-/// A line of the input, cheap to clone. Grammars work on slices of its text, and a slice knows
-/// its own place.
-#[derive(Clone, Debug)]
-pub(crate) struct Line {
-    pub number: u64,
-    pub text: Arc<str>,
-}
-
-impl Line {
-    /// The byte at which `part`, a slice of this line's text, starts.
-    pub fn offset(&self, part: &str) -> usize {
-        let offset = part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
-        debug_assert!(offset <= self.text.len(), "{part:?} is no slice of {:?}", self.text);
-        offset
-    }
-
-    pub fn start(&self) -> Place {
-        self.place_at(0)
-    }
-
-    pub fn place_at(&self, offset: usize) -> Place {
-        let column = self.text[..offset].chars().count() + 1;
-        Place { line: self.number, column, text: self.text.clone() }
-    }
-
-    pub fn place(&self, part: &str) -> Place {
-        self.place_at(self.offset(part))
-    }
-
-    /// An error at the start of `part`.
-    pub fn error(&self, part: &str, kind: ErrorKind, message: impl std::fmt::Display) -> ReadError {
-        self.place(part).error(kind, message)
     }
 }

@@ -27,13 +27,13 @@ use crate::Board;
 /// ```
 pub struct Boards<R> {
     figures: Figures<R>,
-    tally: Tally,
+    expected: Expected,
     finished: bool,
 }
 
 /// What the boards must be, and how many there have been.
 #[derive(Default)]
-struct Tally {
+struct Expected {
     count: Option<(u64, Place)>,
     only_side: Option<u32>,
     boards: u64,
@@ -42,13 +42,13 @@ struct Tally {
 impl<R: Read> Boards<R> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Self {
-        Self { figures: Figures::boards(input), tally: Tally::default(), finished: false }
+        Self { figures: Figures::boards(input), expected: Expected::default(), finished: false }
     }
 
     /// Makes a board of any other side an error.
     #[must_use]
     pub fn only_side(mut self, side: u32) -> Self {
-        self.tally.only_side = Some(side);
+        self.expected.only_side = Some(side);
         self
     }
 
@@ -82,7 +82,7 @@ impl<R: Read> Boards<R> {
     /// Takes up to `limit` boards by the fast path. Anything else is left for [`Self::step`], which
     /// gives the same boards, and all the errors.
     fn take_clean(&mut self, words: &mut Vec<u64>, limit: usize) {
-        let Tally { count, only_side, boards } = &mut self.tally;
+        let Expected { count, only_side, boards } = &mut self.expected;
         let promised = count.as_ref().map_or(u64::MAX, |(count, _)| count - *boards);
         if only_side.is_none_or(|side| side == 8) {
             self.figures.take_clean(words, promised.min(limit as u64));
@@ -92,11 +92,11 @@ impl<R: Read> Boards<R> {
 
     fn step(&mut self) -> Result<Option<Board>, ReadError> {
         match self.figures.step()? {
-            Some(Item::Number(count, place)) => self.tally.count = Some((count, place)),
-            Some(Item::Figure(figure)) => return self.tally.board(&figure).map(Some),
+            Some(Item::Number(count, place)) => self.expected.count = Some((count, place)),
+            Some(Item::Figure(figure)) => return self.expected.board(&figure).map(Some),
             Some(Item::End) => {
                 self.finished = true;
-                self.tally.check_total(&self.figures.end_place())?;
+                self.expected.check_total(&self.figures.end_place())?;
             }
             _ => {}
         }
@@ -104,7 +104,7 @@ impl<R: Read> Boards<R> {
     }
 }
 
-impl Tally {
+impl Expected {
     fn board(&mut self, figure: &Figure) -> Result<Board, ReadError> {
         self.boards += 1;
         let (number, side) = (self.boards, figure.rows());

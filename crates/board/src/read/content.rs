@@ -1,10 +1,11 @@
-//! Telling the two classic inputs apart.
+//! Guesses at what an input is meant to hold.
 
 use std::io::{self, Cursor, Read};
 
 use queentile_notation::{Outline, outline};
 
 use super::{Boards, Conventions, ErrorKind, Origin, read_rectangle};
+use crate::{Puzzle, Square};
 
 /// No more than this is read to decide.
 const LOOK: u64 = 1 << 20;
@@ -43,7 +44,8 @@ pub fn identify<R: Read>(mut input: R) -> (Content, impl Read) {
 fn look(mut start: Recorder<'_>) -> Content {
     let has_board = starts_with_a_board(Boards::new(&mut start));
     // Four numbers may be columns, but alone they are two sides and a hole if they can be.
-    let is_boards = |seen: &[u8]| has_board && read_rectangle(seen).is_err();
+    let is_boards =
+        |seen: &[u8]| has_board && !read_rectangle(seen).is_ok_and(|it| it.hole().is_some());
     if is_boards(start.seen)
         || io::copy(&mut start, &mut io::sink()).is_err()
         || start.seen.len() as u64 == LOOK
@@ -56,6 +58,31 @@ fn look(mut start: Recorder<'_>) -> Content {
         Outline::Size if lacks_only_an_origin(start.seen) => Content::Boards,
         Outline::Size => Content::Rectangle,
         _ => Content::Boards,
+    }
+}
+
+/// Whether `text`, which [`identify`] takes for a size and a hole, could also be the columns of
+/// queens, as `2 4 1 3` could.
+#[doc(hidden)]
+pub fn could_be_columns(text: &[u8]) -> bool {
+    starts_with_a_board(Boards::new(text))
+}
+
+/// If the `*` of a puzzle seems to mean something other than a forbidden square: why it seems so,
+/// and the [`Symbols`](super::Symbols) for that other meaning.
+#[doc(hidden)]
+pub fn other_meaning_of_star(puzzle: &Puzzle) -> Option<(&'static str, &'static str)> {
+    let side = puzzle.side();
+    let stars = |row| (0..side).filter(move |&col| puzzle.is_forbidden(Square::new(row, col)));
+    let is_mostly_forbidden = || puzzle.forbidden().count() as u32 * 2 > side * side;
+    if side < 4 || puzzle.given().queen_count() > 0 {
+        None
+    } else if (0..side).all(|row| stars(row).count() == 1) {
+        Some(("each row has one forbidden square; if `*` is a queen", "queen=*"))
+    } else if (0..side).any(|row| stars(row).count() == side as usize) && is_mostly_forbidden() {
+        Some(("a whole row is forbidden; if `*` is a free square", "free=*,forbidden=."))
+    } else {
+        None
     }
 }
 

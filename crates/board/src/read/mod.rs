@@ -11,13 +11,13 @@ mod plan;
 mod puzzles;
 
 pub use boards::Boards;
-pub use content::{Content, identify};
+pub use content::{Content, could_be_columns, identify, other_meaning_of_star};
 pub use floors::{read_rectangle, read_rectangle_with, read_region, read_region_with};
 pub use plan::read_plan;
 pub use puzzles::{Puzzles, Start, read_puzzle, read_start};
 pub use queentile_notation::{
     Conventions, ErrorKind, Label, MAX_LINE, MAX_LIST_LINE, Numbers, Origin, Place, ReadError,
-    Symbols, read_labels, read_side,
+    Skipped, Symbols, read_labels, read_labels_with, read_side,
 };
 
 fn error(place: &Place, kind: ErrorKind, message: impl std::fmt::Display) -> ReadError {

@@ -14,6 +14,8 @@ use crate::{Board, Placement, Puzzle};
 pub struct Puzzles<R> {
     figures: Figures<R>,
     has_found: bool,
+    /// The side, if the input turned out to hold nothing else.
+    lone_side: Option<u64>,
     finished: bool,
 }
 
@@ -23,8 +25,14 @@ impl<R: Read> Puzzles<R> {
         Self::of(Figures::puzzles(input))
     }
 
+    /// Reads by `conventions` in place of the usual ones.
+    #[must_use]
+    pub fn conventions(self, conventions: &Conventions) -> Self {
+        Self { figures: self.figures.conventions(conventions), ..self }
+    }
+
     fn of(figures: Figures<R>) -> Self {
-        Self { figures, has_found: false, finished: false }
+        Self { figures, has_found: false, lone_side: None, finished: false }
     }
 
     /// The next figure, checked against the side above it.
@@ -35,7 +43,9 @@ impl<R: Read> Puzzles<R> {
                 (Some(Item::Number(side, place)), None) => declared = Some((side, place)),
                 (Some(Item::End), None | Some((0, _))) if self.has_found => return Ok(None),
                 (Some(Item::End), None) => return Err(self.no_grid()),
-                (Some(Item::End | Item::Number(..)), Some((_, place))) => {
+                (Some(item @ (Item::End | Item::Number(..))), Some((side, place))) => {
+                    self.lone_side =
+                        (matches!(item, Item::End) && !self.has_found).then_some(*side);
                     return Err(error(place, ErrorKind::Missing, "no grid follows this side"));
                 }
                 (Some(Item::Figure(figure)), Some((side, place)))
@@ -104,9 +114,11 @@ pub enum Start {
     Puzzle(Puzzle),
     /// A longer side, which has no forbidden squares.
     Placement(Placement),
+    /// A side alone, from 1 to 2^31. It stands for an empty board.
+    Empty(u32),
 }
 
-/// Reads exactly one puzzle, or one list of queens for a side up to [`Placement::MAX_SIDE`]. A line
+/// Reads exactly one puzzle, one side, or one list of queens for a side up to [`Placement::MAX_SIDE`]. A line
 /// of a list may have [`MAX_LIST_LINE`](super::MAX_LIST_LINE) bytes. It takes memory linear in the
 /// input, and the time of one sort.
 ///
@@ -128,7 +140,11 @@ pub fn read_start(mut input: impl Read, conventions: &Conventions) -> Result<Sta
 
 fn start(input: &mut dyn Read, conventions: &Conventions) -> Result<Start, ReadError> {
     let figures = Figures::large_puzzles(input, Placement::MAX_SIDE).conventions(conventions);
-    let figure = Puzzles::of(figures).only_figure()?;
+    let mut puzzles = Puzzles::of(figures);
+    let figure = match (puzzles.only_figure(), puzzles.lone_side) {
+        (Err(_), Some(side @ 1..=0x8000_0000)) => return Ok(Start::Empty(side as u32)),
+        (figure, _) => figure?,
+    };
     if figure.rows() <= Board::MAX_SIDE {
         return puzzle(&figure).map(Start::Puzzle);
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, IsTerminal, Read, Write};
 
-use queentile_board::read::{Boards, Content, identify};
+use queentile_board::read::{Content, could_be_columns, identify};
 use queentile_board::{Board, Rectangle};
 use queentile_rearrange::{Method, Solver};
 use queentile_render::{Case, Picture};
@@ -44,7 +44,7 @@ pub fn run(common: &Common) -> Outcome {
 fn cover(Input { name, mut bytes }: Input, common: &Common) -> Outcome {
     let mut text = Vec::new();
     bytes.read_to_end(&mut text).map_err(|error| Failure::reading(&name, &error.into()))?;
-    if Boards::new(&text[..]).next().is_some_and(|board| board.is_ok_and(|it| it.side() > 3)) {
+    if could_be_columns(&text) {
         report::note("this is read as a size and a hole; for the columns of queens, use `moves`");
     }
     tile::Args::default().answer(Some(Input { name, bytes: Box::new(Cursor::new(text)) }), common)

@@ -1,18 +1,18 @@
 //! Empty boards with forbidden squares.
 
-use std::io::Read;
 use std::ops::RangeInclusive;
 
 use itertools::iproduct;
-use queentile_board::read::{Puzzles, ReadError};
+use queentile_board::read::ReadError;
 use queentile_board::{Board, Puzzle, Square};
 use queentile_queens::Counter;
 
 use crate::dice::Dice;
+use crate::input::Input;
 
 /// At most `most` grids without queens, with sides in `sides`.
 pub(crate) fn read(
-    input: &mut dyn Read,
+    input: Input<'_>,
     sides: RangeInclusive<u32>,
     most: usize,
 ) -> Result<Vec<Puzzle>, ReadError> {
@@ -31,7 +31,7 @@ pub(crate) fn read(
         };
         Err(ReadError::new(place, fault))
     };
-    Puzzles::new(input).enumerate().map(checked).collect()
+    input.puzzles().enumerate().map(checked).collect()
 }
 
 pub(crate) fn count(puzzle: &Puzzle) -> u128 {

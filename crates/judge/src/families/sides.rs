@@ -1,11 +1,12 @@
 //! Problems whose whole input is n, the side of an empty board.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
-use queentile_board::read::{Numbers, ReadError};
+use queentile_board::read::ReadError;
 use queentile_board::{Puzzle, Rules};
 
 use super::puzzles;
+use crate::input::Input;
 use crate::problem::{About, Order, Problem};
 use crate::sizes::Sizes;
 use crate::tokens::Tokens;
@@ -18,12 +19,12 @@ pub(crate) const MOST_COUNTED: u32 = 16;
 
 /// Reads n, which may go up to `most` unless the judge's own limit is `strict`.
 pub(crate) fn read(
-    input: &mut dyn Read,
+    input: Input<'_>,
     sizes: Sizes,
     strict: bool,
     most: u32,
 ) -> Result<Vec<u32>, ReadError> {
-    let (mut input, most) = (Numbers::new(input), if strict { sizes.most } else { most });
+    let (mut input, most) = (input.numbers(), if strict { sizes.most } else { most });
     let side = input.read("n", sizes.least.into()..=most.into())?;
     input.finish().map(|()| vec![side as u32])
 }
@@ -50,7 +51,7 @@ impl<C: Counting> Problem for C {
     type Answer = u128;
     const ABOUT: About = <C as Counting>::ABOUT;
 
-    fn read(input: &mut dyn Read, strict: bool) -> Result<Vec<u32>, ReadError> {
+    fn read(input: Input<'_>, strict: bool) -> Result<Vec<u32>, ReadError> {
         read(input, <C as Counting>::ABOUT.sizes, strict, MOST_COUNTED)
     }
 

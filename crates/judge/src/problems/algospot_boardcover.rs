@@ -1,4 +1,4 @@
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -7,6 +7,7 @@ use queentile_board::{Region, Rules};
 use queentile_tromino::count_covers;
 
 use crate::families::regions::{self, MOST_WHITE};
+use crate::input::Input;
 use crate::problem::{About, Order, Problem, Subject};
 use crate::sizes::Sizes;
 use crate::tokens::Tokens;
@@ -46,8 +47,8 @@ impl Problem for BoardCover {
         has_one_answer: true,
     };
 
-    fn read(input: &mut dyn Read, strict: bool) -> Result<Vec<Region>, ReadError> {
-        let mut input = Words::new(input)?;
+    fn read(input: Input<'_>, strict: bool) -> Result<Vec<Region>, ReadError> {
+        let mut input = Words::new(input.bytes)?;
         let count = input.number("the number of cases", 1..=if strict { 30 } else { 10_000 })?;
         let boards = (0..count).map(|_| read_board(&mut input)).try_collect()?;
         input.finish().map(|()| boards)

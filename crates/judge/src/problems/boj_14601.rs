@@ -1,12 +1,13 @@
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use itertools::Itertools;
-use queentile_board::read::{Numbers, ReadError};
+use queentile_board::read::ReadError;
 use queentile_board::{Rules, Square};
 use queentile_tromino::Cover;
 
 use crate::Attempt;
 use crate::families::covers::{self, Holed};
+use crate::input::Input;
 use crate::problem::{About, Order, Problem, Subject};
 use crate::sizes::Sizes;
 use crate::slip::Slip;
@@ -52,9 +53,9 @@ impl Problem for ShowerFloor {
         }),
     ];
 
-    fn read(input: &mut dyn Read, _: bool) -> Result<Vec<Holed>, ReadError> {
+    fn read(input: Input<'_>, _: bool) -> Result<Vec<Holed>, ReadError> {
         let [k, col, up] =
-            Holed::read_from_one(Numbers::new(input), 7, ["the hole's column", "the hole's row"])?;
+            Holed::read_from_one(input.numbers(), 7, ["the hole's column", "the hole's row"])?;
         Ok(vec![Holed { k, hole: Square::new((1 << k) - 1 - up, col) }])
     }
 

@@ -1,11 +1,12 @@
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use queentile_board::Rules;
-use queentile_board::read::{Numbers, ReadError};
+use queentile_board::read::ReadError;
 use queentile_tromino::{Cover, Layout};
 
 use crate::Attempt;
 use crate::families::covers::{self, Holed};
+use crate::input::Input;
 use crate::problem::{About, Order, Problem, Subject};
 use crate::sizes::Sizes;
 use crate::slip::Slip;
@@ -41,8 +42,8 @@ impl Problem for ChessboardCover {
         }),
     ];
 
-    fn read(input: &mut dyn Read, strict: bool) -> Result<Vec<Holed>, ReadError> {
-        let mut input = Numbers::new(input);
+    fn read(input: Input<'_>, strict: bool) -> Result<Vec<Holed>, ReadError> {
+        let mut input = input.numbers();
         let place = input.peek()?;
         let side = input.read("the side", 1..=if strict { 1024 } else { 4096 })?;
         if let Some(place) = place.filter(|_| !side.is_power_of_two()) {

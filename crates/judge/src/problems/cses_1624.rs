@@ -1,9 +1,10 @@
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use queentile_board::read::ReadError;
 use queentile_board::{Puzzle, Rules};
 
 use crate::families::puzzles;
+use crate::input::Input;
 use crate::problem::{About, Order, Problem, Subject};
 use crate::sizes::Sizes;
 use crate::tokens::Tokens;
@@ -25,7 +26,7 @@ impl Problem for ChessboardAndQueens {
         has_one_answer: true,
     };
 
-    fn read(input: &mut dyn Read, _: bool) -> Result<Vec<Puzzle>, ReadError> {
+    fn read(input: Input<'_>, _: bool) -> Result<Vec<Puzzle>, ReadError> {
         puzzles::read(input, 8..=8, 1)
     }
 

@@ -1,11 +1,12 @@
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use itertools::iproduct;
-use queentile_board::read::{Numbers, ReadError};
+use queentile_board::read::ReadError;
 use queentile_board::{Rectangle, Rules};
 use queentile_tromino::{Cover, Layout, NoCover, check_letters};
 
 use crate::families::covers;
+use crate::input::Input;
 use crate::problem::{About, Order, Problem, Subject};
 use crate::sizes::Sizes;
 use crate::slip::Slip;
@@ -50,8 +51,8 @@ impl Problem for FillingTrominos {
             Some(rectangle((board.cols(), board.rows())))
         })];
 
-    fn read(input: &mut dyn Read, strict: bool) -> Result<Vec<Rectangle>, ReadError> {
-        let (mut input, limit) = (Numbers::new(input), if strict { 100 } else { 1000 });
+    fn read(input: Input<'_>, strict: bool) -> Result<Vec<Rectangle>, ReadError> {
+        let (mut input, limit) = (input.numbers(), if strict { 100 } else { 1000 });
         let count = input.read("the number of cases", 1..=limit)?;
         let case = |_| {
             Ok(rectangle((input.read("n", 1..=limit)? as u32, input.read("m", 1..=limit)? as u32)))

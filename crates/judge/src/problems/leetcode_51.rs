@@ -1,5 +1,5 @@
 use std::collections::HashMap;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use queentile_board::Rules;
 use queentile_board::read::ReadError;
@@ -7,6 +7,7 @@ use queentile_queens::Solutions;
 
 use crate::Verdict;
 use crate::families::sides;
+use crate::input::Input;
 use crate::problem::{About, Order, Problem};
 use crate::sizes::Sizes;
 use crate::tokens::Tokens;
@@ -51,7 +52,7 @@ impl Problem for EveryBoard {
         has_one_answer: false,
     };
 
-    fn read(input: &mut dyn Read, strict: bool) -> Result<Vec<u32>, ReadError> {
+    fn read(input: Input<'_>, strict: bool) -> Result<Vec<u32>, ReadError> {
         sides::read(input, Self::ABOUT.sizes, strict, 12)
     }
 

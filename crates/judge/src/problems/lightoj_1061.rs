@@ -1,9 +1,10 @@
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
-use queentile_board::read::{Boards, ReadError};
+use queentile_board::read::ReadError;
 use queentile_board::{Board, Rules};
 
 use crate::families::moves;
+use crate::input::Input;
 use crate::problem::{About, Order, Problem, Subject};
 use crate::sizes::Sizes;
 use crate::slip::Slip;
@@ -27,8 +28,8 @@ impl Problem for NQueenAgain {
     };
     const SLIPS: &'static [Slip<Board>] = &[Slip::CASES_FROM_0];
 
-    fn read(input: &mut dyn Read, _: bool) -> Result<Vec<Board>, ReadError> {
-        Boards::new(input).only_side(8).collect()
+    fn read(input: Input<'_>, _: bool) -> Result<Vec<Board>, ReadError> {
+        input.boards().only_side(8).collect()
     }
 
     fn write(boards: &[&Board]) -> String {

@@ -1,4 +1,4 @@
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use itertools::Itertools;
 use queentile_board::Rules;
@@ -6,6 +6,7 @@ use queentile_board::read::ReadError;
 use queentile_queens::{Solution, Solutions};
 
 use crate::families::{puzzles, sides};
+use crate::input::Input;
 use crate::problem::{About, Order, Problem};
 use crate::sizes::Sizes;
 use crate::slip::Slip;
@@ -44,7 +45,7 @@ impl Problem for CheckerChallenge {
         },
     )];
 
-    fn read(input: &mut dyn Read, strict: bool) -> Result<Vec<u32>, ReadError> {
+    fn read(input: Input<'_>, strict: bool) -> Result<Vec<u32>, ReadError> {
         sides::read(input, Self::ABOUT.sizes, strict, sides::MOST_COUNTED)
     }
 

@@ -1,10 +1,11 @@
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
-use queentile_board::read::{Numbers, ReadError};
+use queentile_board::read::ReadError;
 use queentile_board::{Rules, Square};
 use queentile_tromino::{Cover, Tile, check_tiles};
 
 use crate::families::covers::{self, Holed};
+use crate::input::Input;
 use crate::problem::{About, Order, Problem, Subject};
 use crate::sizes::Sizes;
 use crate::slip::Slip;
@@ -74,9 +75,9 @@ impl Problem for Carpet {
         }),
     ];
 
-    fn read(input: &mut dyn Read, _: bool) -> Result<Vec<Holed>, ReadError> {
+    fn read(input: Input<'_>, _: bool) -> Result<Vec<Holed>, ReadError> {
         let [k, row, col] =
-            Holed::read_from_one(Numbers::new(input), 10, ["the hole's row", "the hole's column"])?;
+            Holed::read_from_one(input.numbers(), 10, ["the hole's row", "the hole's column"])?;
         Ok(vec![Holed { k, hole: Square::new(row, col) }])
     }
 

@@ -1,10 +1,11 @@
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use itertools::{Itertools, iproduct};
-use queentile_board::read::{Numbers, ReadError};
+use queentile_board::read::ReadError;
 use queentile_board::{Board, Puzzle, Rules, Square};
 
 use crate::families::moves::SOLUTIONS;
+use crate::input::Input;
 use crate::problem::{About, Order, Problem, Subject};
 use crate::sizes::Sizes;
 use crate::slip::Slip;
@@ -43,8 +44,8 @@ impl Problem for BackToTheQueens {
         ),
     ];
 
-    fn read(input: &mut dyn Read, _: bool) -> Result<Vec<Rows>, ReadError> {
-        let (mut input, mut cases) = (Numbers::new(input), Vec::new());
+    fn read(input: Input<'_>, _: bool) -> Result<Vec<Rows>, ReadError> {
+        let (mut input, mut cases) = (input.numbers(), Vec::new());
         while cases.is_empty() || input.peek()?.is_some() {
             let mut rows = [0; 8];
             for row in &mut rows {

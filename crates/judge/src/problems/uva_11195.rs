@@ -1,9 +1,10 @@
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use queentile_board::read::ReadError;
 use queentile_board::{Puzzle, Rules};
 
 use crate::families::puzzles;
+use crate::input::Input;
 use crate::problem::{About, Order, Problem, Subject};
 use crate::sizes::Sizes;
 use crate::slip::Slip;
@@ -27,7 +28,7 @@ impl Problem for AnotherNQueen {
     };
     const SLIPS: &'static [Slip<Puzzle>] = &[Slip::CASES_FROM_0];
 
-    fn read(input: &mut dyn Read, strict: bool) -> Result<Vec<Puzzle>, ReadError> {
+    fn read(input: Input<'_>, strict: bool) -> Result<Vec<Puzzle>, ReadError> {
         if strict {
             puzzles::read(input, 3..=15, 10)
         } else {

@@ -1,10 +1,11 @@
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use itertools::{Itertools, iproduct};
 use queentile_board::Rules;
-use queentile_board::read::{Numbers, ReadError};
+use queentile_board::read::ReadError;
 
 use crate::families::moves::SOLUTIONS;
+use crate::input::Input;
 use crate::problem::{About, Order, Problem};
 use crate::sizes::Sizes;
 use crate::tokens::Tokens;
@@ -29,10 +30,10 @@ impl Problem for SultansSuccessors {
         has_one_answer: true,
     };
 
-    fn read(input: &mut dyn Read, strict: bool) -> Result<Vec<Scores>, ReadError> {
+    fn read(input: Input<'_>, strict: bool) -> Result<Vec<Scores>, ReadError> {
         // The statement says from 1, but the judge's own data has zeros.
         let lowest = if strict { 1 } else { 0 };
-        let (mut input, mut boards) = (Numbers::new(input), Vec::new());
+        let (mut input, mut boards) = (input.numbers(), Vec::new());
         for _ in 0..input.read("the number of boards", 1..=if strict { 20 } else { 100_000 })? {
             let mut scores = [[0; 8]; 8];
             for score in scores.as_flattened_mut() {

@@ -1,10 +1,11 @@
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use itertools::Itertools;
-use queentile_board::read::{Numbers, ReadError};
+use queentile_board::read::ReadError;
 use queentile_board::{Board, Puzzle, Rules, Square};
 
 use crate::families::moves::SOLUTIONS;
+use crate::input::Input;
 use crate::problem::{About, Order, Problem, Subject};
 use crate::sizes::Sizes;
 use crate::slip::Slip;
@@ -58,8 +59,8 @@ impl Problem for ThroughASquare {
         ),
     ];
 
-    fn read(input: &mut dyn Read, strict: bool) -> Result<Vec<Square>, ReadError> {
-        let (mut input, mut queens) = (Numbers::new(input), Vec::new());
+    fn read(input: Input<'_>, strict: bool) -> Result<Vec<Square>, ReadError> {
+        let (mut input, mut queens) = (input.numbers(), Vec::new());
         for _ in 0..input.read("the number of cases", 1..=if strict { 200 } else { 100_000 })? {
             let row = input.read("the queen's row", 1..=8)? as u32;
             let col = input.read("the queen's column", 1..=8)? as u32;

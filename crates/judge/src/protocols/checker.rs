@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use super::ruling::{Finding, Ruling};
+use crate::input::Input;
 use crate::test_file::{TestFile, output_limit};
 use crate::{Judge, Verdict};
 
@@ -125,7 +126,7 @@ impl Checker {
         if read.map_err(|error| cannot_read(&self.test, &error))? as u64 == LONGEST_INPUT {
             return Err(format!("{} is over the limit of 256 MiB for a test", self.test.display()));
         }
-        let test = self.judge.read(&mut &bytes[..]);
+        let test = self.judge.read(Input::new(&mut &bytes[..]));
         test.map_err(|error| format!("{}: {error}", self.test.display()))
     }
 }

@@ -6,6 +6,7 @@ use queentile_board::read::ReadError;
 
 use super::{JURY_FAULT, KATTIS_NO, KATTIS_YES};
 use crate::Judge;
+use crate::input::Input;
 use crate::test_file::TestFile;
 use crate::words::place_of;
 
@@ -113,7 +114,7 @@ fn read_exactly(judge: Judge, bytes: &[u8]) -> Result<Box<dyn TestFile>, ReadErr
     if bytes.len() as u64 == LONGEST_TEST {
         return Err(error_at(0, "the file is far longer than any valid test"));
     }
-    let test = judge.kit.read(&mut &bytes[..], true, judge.rules)?;
+    let test = judge.kit.read(Input::new(&mut &bytes[..]), true, judge.rules)?;
     let (count, limit) = (test.case_count(), about.most_cases);
     if count > limit {
         return Err(error_at(0, &format!("the file has {count} cases, but the limit is {limit}")));

@@ -4,6 +4,8 @@ use fearless_simd::{Level, dispatch, prelude::*, u64x8};
 
 /// Eight rows, each with the byte that ends it.
 const LENGTH: usize = 72;
+/// The bit that turns `Q` into `q`.
+const CASE: u8 = 0x20;
 
 /// Appends up to `most` boards from the start of `text` to `words`. Returns the bytes and the
 /// lines that they take.
@@ -36,7 +38,8 @@ fn word<S: Simd>(simd: S, rows: &[u8; LENGTH]) -> Option<u64> {
         stray |= end ^ if row == 7 { b'\n' } else { joint };
     }
     let squares = u64x8::from_slice(simd, &squares).to_bytes();
-    let (queens, empty) = (squares.simd_eq(b'q').to_bitmask(), squares.simd_eq(b'.').to_bitmask());
+    let queens = (squares | CASE).simd_eq(b'q').to_bitmask();
+    let empty = squares.simd_eq(b'.').to_bitmask();
     let is_clean = stray == 0 && queens == !empty && matches!(joint, b'\n' | b'/');
     (is_clean && queens.count_ones() == 8).then_some(queens)
 }
@@ -56,10 +59,11 @@ mod tests {
             let rows = *text.first_chunk().unwrap();
             let read = |rows| dispatch!(level, simd => word(simd, &rows));
             assert_eq!(read(rows), Some(board));
-            for (at, byte) in itertools::iproduct!(0..LENGTH, *b"qQ./\n\r\0\xf1") {
+            for (at, byte) in itertools::iproduct!(0..LENGTH, *b"qQ.\x0e/\n\r\0\xf1") {
                 let mut changed = rows;
                 changed[at] = byte;
-                assert_eq!(read(changed).is_some(), changed == rows, "{byte} at {at}");
+                let is_same = changed.eq_ignore_ascii_case(&rows);
+                assert_eq!(read(changed), is_same.then_some(board), "{byte} at {at}");
             }
         }
     }

@@ -8,19 +8,18 @@
 //! `n` is the side, `init` lists the queens as pairs from 0, and `blocks` lists the forbidden
 //! squares as pairs from 1. A `$` starts a comment.
 
-use super::entries::{self, Entry, List, check_side, whole};
-use super::tree::{Kind, Tree};
-use super::{nested, pairs};
-use crate::chars::{is_opening, is_space, quoted, trim, words};
-use crate::context::{Context, Subject};
-use crate::error::Result;
-use crate::place::Line;
-use crate::remark::is_fence;
-use crate::{ErrorKind, Figure, Origin, Place, Role};
+use super::lists;
+use super::lists::{Entry, entry};
+use super::nested::pair_entries;
+use super::sketch::{Setting, Sketch};
+use crate::error::ErrorKind;
+use crate::shape::{Kind, Line, Tree, item};
+use crate::text::{Cursor, Origin, Result, Role, Spot, Topic, fault, words};
+use crate::wording::quoted;
 
 /// Whether `text` is a line that only such a file has.
 pub(crate) fn starts(text: &str) -> bool {
-    letting(text).is_some() || is_language(text)
+    letting(text.trim_start()).is_some() || is_language(text.trim_start())
 }
 
 fn is_language(text: &str) -> bool {
@@ -30,136 +29,69 @@ fn is_language(text: &str) -> bool {
 
 /// The name and the value of a `letting`.
 fn letting(text: &str) -> Option<(&str, &str)> {
-    let rest = text.strip_prefix("letting")?.strip_prefix(is_space)?.trim_start_matches(is_space);
-    let (name, rest) = rest.split_at(rest.find(|c| is_space(c) || c == '=')?);
-    let rest = rest.trim_start_matches(is_space);
-    Some((name, trim(rest.strip_prefix('=').or(rest.strip_prefix("be"))?)))
+    let rest = text.strip_prefix("letting")?.strip_prefix(char::is_whitespace)?.trim_start();
+    let (name, rest) = rest.split_at(rest.find(|c: char| c.is_whitespace() || c == '=')?);
+    let rest = rest.trim_start();
+    Some((name, rest.strip_prefix('=').or(rest.strip_prefix("be"))?.trim_start()))
 }
 
-/// A list of squares that has been named.
-struct Squares {
-    role: Role,
-    name: Place,
-    tree: Tree,
-}
-
-pub(crate) struct Essence {
-    start: Place,
-    side: Option<(i64, Place)>,
-    lists: Vec<Squares>,
-    /// The list whose brackets are not yet closed.
-    open: Option<Squares>,
-}
-
-impl Essence {
-    pub fn new(start: Place) -> Self {
-        Self { start, side: None, lists: Vec::new(), open: None }
-    }
-
-    pub fn push(&mut self, line: &Line, context: &Context) -> Result<()> {
-        let text = trim(line.text.split('$').next().unwrap_or(&line.text));
-        if let Some(list) = self.open.take() {
-            return self.extend(list, line, text, context);
-        }
-        let is_comment = text.starts_with('#') || text.starts_with("//");
-        if text.is_empty() || is_comment || is_language(text) || is_fence(text) {
-            return Ok(());
-        }
-        let fail = |part: &str, message: String| Err(line.error(part, ErrorKind::Syntax, message));
-        let Some((name, value)) = letting(text) else {
-            return fail(text, "expected `letting`, a name, `=` and a value".into());
+/// Reads the rest of the input as one puzzle.
+pub(crate) fn read(cursor: &mut Cursor<'_>, setting: Setting<'_>) -> Result<Sketch> {
+    let start = Spot::of(cursor.rest);
+    let (mut side, mut trees) = (None, Vec::<(Role, Tree<'_>)>::new());
+    loop {
+        let text = match Line::read(cursor)? {
+            Line::End => break,
+            Line::Text(text, _) => text.split('$').next().unwrap_or(text).trim(),
+            _ => continue,
         };
-        let has = |role| self.lists.iter().any(|list| list.role == role);
+        if text.is_empty() || is_language(text) {
+            continue;
+        }
+        let fail = |at: &str, message: &str| Err(fault(at, ErrorKind::Syntax, message));
+        let Some((name, value)) = letting(text) else {
+            return fail(text, "expected `letting`, a name, `=` and a value");
+        };
+        let has = |role| trees.iter().any(|&(given, _)| given == role);
         let role = match name {
-            "n" if self.side.is_none() => {
-                let Some(side) = whole(value) else {
-                    return fail(value, "the side must be a whole number".into());
-                };
-                self.side = Some((side, line.place(value)));
-                return Ok(());
+            "n" if side.is_none() && entry(value).is_some() => {
+                side = entry(value).map(|side| (side.value, Spot::of(value)));
+                continue;
             }
+            "n" if side.is_none() => return fail(value, "the side must be a whole number"),
             "init" if !has(Role::Queen) => Role::Queen,
-            "blocks" if context.subject == Subject::Board => {
-                return fail(name, "only a puzzle has forbidden squares".into());
+            "blocks" if setting.alphabet.topic == Topic::Board => {
+                return fail(name, "only a puzzle has forbidden squares");
             }
             "blocks" if !has(Role::Barred) => Role::Barred,
-            "n" | "init" | "blocks" => return fail(name, format!("`{name}` is given twice")),
+            "n" | "init" | "blocks" => return fail(name, &format!("`{name}` is given twice")),
             _ => {
                 return fail(
                     name,
-                    format!("expected `n`, `init` or `blocks`, but found {}", quoted(name)),
+                    &format!("expected `n`, `init` or `blocks`, but found {}", quoted(name)),
                 );
             }
         };
-        self.extend(
-            Squares { role, name: line.place(name), tree: Tree::new() },
-            line,
-            value,
-            context,
-        )
-    }
-
-    fn extend(
-        &mut self,
-        mut list: Squares,
-        line: &Line,
-        text: &str,
-        context: &Context,
-    ) -> Result<()> {
-        let is_unstarted = list.tree.root().items().next().is_none();
-        if is_unstarted && !text.is_empty() && !text.starts_with(is_opening) {
-            return Err(line.error(
-                text,
-                ErrorKind::Syntax,
-                "expected a list of pairs, such as [[1, 4]]",
-            ));
+        cursor.move_to(value);
+        let tree = item(cursor)?;
+        if tree.root().first().is_none_or(|list| list.kind() != Kind::List) {
+            return fail(name, "a list of pairs, such as [[1, 4]], must follow this name");
         }
-        match list.tree.push(line, text, context)? {
-            true => self.lists.push(list),
-            false => self.open = Some(list),
-        }
-        Ok(())
+        trees.push((role, tree));
     }
-
-    /// The puzzle, once the input has ended.
-    pub fn finish(self, context: &Context) -> Result<Figure> {
-        if let Some(Squares { name, tree, .. }) = &self.open {
-            let no_list = || name.error(ErrorKind::Missing, "no list follows this name");
-            return Err(tree.unclosed().unwrap_or_else(no_list));
-        }
-        let given = context.side().map(|side| (side.into(), self.start.clone()));
-        let Some((side, place)) = self.side.or(given) else {
-            let message = "this file does not tell the side of its board";
-            return Err(self
-                .start
-                .error(ErrorKind::NoSide, message)
-                .with_help("add `letting n = 8`"));
-        };
-        let side = check_side(side.try_into().unwrap_or(0), &|| place.clone(), context)?;
-        let (mut marks, mut sources) = (Vec::new(), Vec::new());
-        for Squares { role, tree, .. } in &self.lists {
-            let entries = pair_entries(tree)?;
-            let lines = tree.root().lines();
-            let origin = if *role == Role::Barred { Origin::One } else { Origin::Zero };
-            let listed = pairs::marks(List { lines, entries: &entries }, *role, side, origin, "");
-            // The format fixes the origin, so no other is a remedy.
-            marks.extend(listed.map_err(|error| error.with_kind(ErrorKind::Range))?);
-            sources.push((lines, entries));
-        }
-        let place_of = |index: usize| {
-            let firsts = sources.iter().flat_map(|(lines, entries)| {
-                entries.iter().step_by(2).map(|entry| (List { lines, entries }, entry))
-            });
-            firsts.into_iter().nth(index).map_or(place.clone(), |(list, entry)| list.place(entry))
-        };
-        entries::figure(side, marks, self.start, &place_of)
+    let Some((side, spot)) = side.or(setting.side.map(|side| (side.into(), start))) else {
+        let message = "this file does not tell the side of its board";
+        return Err(start.fault(ErrorKind::NoSide, message).help("add `letting n = 8`"));
+    };
+    let side = setting.check_side(side.try_into().unwrap_or(0), spot)?;
+    let (mut marks, mut entries) = (Vec::new(), Vec::<Entry<'_>>::new());
+    for (role, tree) in &trees {
+        let pairs = pair_entries(tree.top())?;
+        let origin = if *role == Role::Barred { Origin::One } else { Origin::Zero };
+        // The format fixes the origin, so no other origin is a remedy.
+        let listed = lists::marks(&pairs, *role, side, origin);
+        marks.extend(listed.map_err(|fault| fault.with_kind(ErrorKind::Range))?);
+        entries.extend(pairs);
     }
-}
-
-fn pair_entries(tree: &Tree) -> Result<Vec<Entry>> {
-    let mut entries = Vec::new();
-    for list in tree.root().items().filter(|list| list.kind() == Kind::List) {
-        entries.extend(nested::pair_entries(list)?);
-    }
-    Ok(entries)
+    Sketch::listed(start, side, &marks, |index| Spot::of(entries[2 * index].text))
 }

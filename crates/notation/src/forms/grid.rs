@@ -1,272 +1,274 @@
-//! Rows that belong together. Only the whole grid tells labels from cells, and padding from
-//! a spreadsheet's empty squares.
+//! A table as rows of squares. Only the whole grid tells labels from squares, and padding from a
+//! spreadsheet's empty squares.
 //!
 //! ```text
-//! grid = (label? cell+ label?)+, where the labels count up from 0 or 1, or down to it
+//! grid   = (label? square+ label?)+, where the labels count up from 0 or 1, or down to it
+//! square = symbol | an empty cell | 0.0 | 1.000e+00 | true | false
 //! ```
 
 use itertools::Itertools;
 
-use super::row::{Field, Gap, Row, Token};
-use crate::chars::plural;
-use crate::context::Context;
-use crate::error::Result;
-use crate::{ErrorKind, Figure, Mark, ReadError, Role};
+use super::sketch::{MAX_GRID_SIDE, Setting, Sketch};
+use crate::error::ErrorKind;
+use crate::figure::Mark;
+use crate::shape::{Row, Table, is_boxed};
+use crate::text::{
+    Alphabet, Fault, Result, Role, Spot, fault, has_exponent, is_digit, is_digits, leading_digits,
+    spelt_digit,
+};
+use crate::wording::plural;
 
-#[derive(Clone, Copy)]
-enum Edge {
-    Left,
-    Right,
+/// The indices of [`Grid::has_labels`].
+const LEFT: usize = 0;
+const RIGHT: usize = 1;
+
+pub(crate) struct Grid<'a> {
+    alphabet: &'a Alphabet,
+    pub table: Table<'a>,
+    has_labels: [bool; 2],
+    /// Some free square is written out, so empty cells at the ends of rows are padding.
+    pub is_explicit: bool,
+    /// The number of squares in the first row.
+    pub width: usize,
 }
 
-#[derive(Default)]
-pub(crate) struct Grid {
-    rows: Vec<Row>,
-    left_labels: bool,
-    right_labels: bool,
-    /// Some free square is written out, so blank fields at the ends of rows are padding.
-    explicit: bool,
-}
-
-impl Grid {
-    pub fn from_rows(rows: impl IntoIterator<Item = Row>, context: &Context) -> Self {
-        let mut grid = Self::default();
-        rows.into_iter().for_each(|row| grid.push(row, context));
+impl<'a> Grid<'a> {
+    pub fn of_row(text: &'a str, alphabet: &'a Alphabet) -> Self {
+        let mut grid = Self::of_table(Table::new(), alphabet);
+        grid.push(text);
         grid
     }
 
-    pub fn rows(&self) -> &[Row] {
-        &self.rows
+    pub fn of_table(table: Table<'a>, alphabet: &'a Alphabet) -> Self {
+        let mut grid =
+            Self { alphabet, table, has_labels: [false; 2], is_explicit: false, width: 0 };
+        (0..grid.height()).for_each(|row| grid.take_in(row));
+        grid
     }
 
-    pub fn is_explicit(&self) -> bool {
-        self.explicit
+    pub fn push(&mut self, text: &'a str) {
+        self.table.push(text);
+        self.take_in(self.height() - 1);
     }
 
-    /// The label that one more row would have, if the rows have labels.
-    pub fn next_label(&self) -> Option<usize> {
-        let edge = if self.left_labels { Edge::Left } else { Edge::Right };
-        let labels = self.rows.iter().filter_map(|row| label(row, edge)?.0.parse::<usize>().ok());
-        labels.max().filter(|_| self.left_labels || self.right_labels)?.checked_add(1)
+    pub fn height(&self) -> usize {
+        self.table.height()
     }
 
-    /// Whether some cell is written as `symbol`.
-    pub fn writes(&self, symbol: char) -> bool {
-        self.rows.iter().flat_map(|row| self.body(row)).any(|field| match &field.token {
-            Token::Glyph(_, glyph) => *glyph == symbol,
-            Token::Digits(digits) => digits.contains(symbol),
-            Token::Blank => false,
-        })
+    pub fn last(&self) -> Row<'_, 'a> {
+        self.table.row(self.height() - 1)
     }
 
-    pub fn push(&mut self, row: Row, context: &Context) {
-        // Where each cell has a box, `10` is not two of them.
-        let is_label = |edge| {
-            label(&row, edge).is_some_and(|(digits, _)| {
-                !context.are_cells(digits) || digits.len() > 1 && row.has_empty_boxes()
-            })
+    /// Updates what is known of the grid from row number `index`.
+    fn take_in(&mut self, index: usize) {
+        let (before, row) = ((self.has_labels, self.is_explicit), self.table.row(index));
+        // Most rows have no label, and no square that is a word.
+        let is_plain = |byte: u8| byte < b'0' || matches!(byte, b'q' | b'Q' | b'_');
+        let is_usual = |cell: &&str| match *cell.as_bytes() {
+            [first, .., last] => is_plain(first) && is_plain(last),
+            [only] => !matches!(only, b'2'..=b'9'),
+            [] => true,
         };
-        let labelled = (self.left_labels, self.right_labels);
-        if row.fields.len() > 1 {
-            // A number among blanks is the label of the edge that it is nearer to.
-            let blanks = row.fields.iter().take_while(|field| field.token == Token::Blank).count();
-            let (is_alone, is_late) =
-                (row.filled().nth(1).is_none(), blanks * 2 >= row.fields.len());
-            self.left_labels |= is_label(Edge::Left) && !(is_alone && is_late);
-            self.right_labels |= is_label(Edge::Right) && (!is_alone || is_late);
+        if !row.cells.iter().all(is_usual) {
+            if let Some(cells) = spelt_out(row).or_else(|| with_labels_apart(row)) {
+                self.table.replace(index, cells);
+            }
+            let shows_label = |edge| self.shows_label(self.table.row(index), edge);
+            self.has_labels = [LEFT, RIGHT].map(|edge| self.has_labels[edge] || shows_label(edge));
         }
-        self.rows.push(row);
-        // A `0` that turns out to be a label was no free square.
-        let relabelled = labelled != (self.left_labels, self.right_labels);
-        let unseen = if relabelled { 0 } else { self.rows.len() - 1 };
-        let writes_free = |field: &Field| match &field.token {
-            Token::Glyph(role, _) => *role == Role::Free,
-            Token::Digits(digits) => digits.contains(|c| context.role(c) == Some(Role::Free)),
-            Token::Blank => false,
+        let is_free = |c: char| self.alphabet.role(c) == Some(Role::Free);
+        let writes_free = |row| self.unlabelled(row).iter().any(|cell| cell.contains(is_free));
+        self.is_explicit = match before.0 == self.has_labels {
+            true => self.is_explicit || writes_free(self.table.row(index)),
+            // A `0` that turns out to be a label was no free square.
+            false => self.table.rows().take(index + 1).any(writes_free),
         };
-        self.explicit = self.explicit && !relabelled
-            || self.rows[unseen..].iter().any(|row| self.unlabelled(row).iter().any(writes_free));
-    }
-
-    pub fn remove_first(&mut self) -> Row {
-        self.rows.remove(0)
-    }
-
-    pub fn remove_last(&mut self) {
-        self.rows.pop();
-    }
-
-    pub fn into_rows(self) -> Vec<Row> {
-        self.rows
-    }
-
-    /// The fields of `row` between its labels.
-    pub fn unlabelled<'a>(&self, row: &'a Row) -> &'a [Field] {
-        let is_filled = |field: &Field| field.token != Token::Blank;
-        let mut fields = &row.fields[..];
-        if self.left_labels {
-            fields = &fields[fields.iter().position(is_filled).map_or(0, |label| label + 1)..];
+        if index == 0 || before != (self.has_labels, self.is_explicit) {
+            self.width = self.width_of(self.table.row(0));
         }
-        if self.right_labels {
-            fields = &fields[..fields.iter().rposition(is_filled).unwrap_or(0)];
-        }
-        fields
     }
 
-    /// The fields of `row` that are cells.
-    pub fn body<'a>(&self, row: &'a Row) -> &'a [Field] {
-        let mut fields = self.unlabelled(row);
-        // Only padding can stand beside a run of cells such as `qqqq`.
-        let touch = |pair: &[Field]| {
-            pair[1].gap == Gap::NONE && pair.iter().all(|f| matches!(f.token, Token::Glyph(..)))
-        };
-        if self.explicit || fields.windows(2).any(touch) {
-            while let [Field { token: Token::Blank, .. }, rest @ ..]
-            | [rest @ .., Field { token: Token::Blank, .. }] = fields
-            {
-                fields = rest;
+    /// Whether `row` has a number at this `edge` that cannot be squares.
+    fn shows_label(&self, row: Row<'_, 'a>, edge: usize) -> bool {
+        // Where each square has a box, `10` is not two squares.
+        let is_label = label(row, edge).is_some_and(|digits| {
+            !self.alphabet.are_squares(digits) || digits.len() > 1 && has_empty_boxes(row)
+        });
+        // A number among empty cells is the label of the edge that it is nearer to.
+        let is_late =
+            || row.cells.iter().take_while(|it| it.is_empty()).count() * 2 >= row.cells.len();
+        is_label
+            && row.cells.len() > 1
+            && (row.filled().nth(1).is_some() || is_late() == (edge == RIGHT))
+    }
+
+    /// The cells of `row` between its labels.
+    #[inline]
+    pub fn unlabelled<'t>(&self, row: Row<'t, 'a>) -> &'t [&'a str] {
+        let (mut cells, is_filled) = (row.cells, |cell: &&str| !cell.is_empty());
+        if self.has_labels[LEFT] {
+            cells = &cells[cells.iter().position(is_filled).map_or(0, |label| label + 1)..];
+        }
+        if self.has_labels[RIGHT] {
+            cells = &cells[..cells.iter().rposition(is_filled).unwrap_or(0)];
+        }
+        cells
+    }
+
+    /// The cells of `row` that are squares.
+    #[inline]
+    pub fn body<'t>(&self, row: Row<'t, 'a>) -> &'t [&'a str] {
+        let mut cells = self.unlabelled(row);
+        // Only padding can stand beside a run of squares such as `qqqq`.
+        let is_run = |cell: &&str| cell.chars().nth(1).is_some() && !is_digits(cell);
+        if self.is_explicit || cells.iter().any(is_run) {
+            while let ["", rest @ ..] | [rest @ .., ""] = cells {
+                cells = rest;
             }
         }
-        fields
+        cells
     }
 
-    pub fn width_of(&self, row: &Row) -> usize {
-        let width = |field: &Field| match &field.token {
-            Token::Digits(digits) => digits.len(),
-            _ => 1,
-        };
-        self.body(row).iter().map(width).sum()
+    pub fn width_of(&self, row: Row<'_, 'a>) -> usize {
+        self.body(row).iter().map(|cell| cell.chars().count().max(1)).sum()
     }
 
-    /// The number of cells in the first row.
-    pub fn width(&self) -> usize {
-        self.rows.first().map_or(0, |first| self.width_of(first))
+    /// Whether `row` writes a free square as something other than `-`.
+    pub fn avoids_dashes(&self, row: Row<'_, 'a>) -> bool {
+        let mut squares = self.body(row).iter().flat_map(|cell| cell.chars());
+        squares.any(|c| c != '-' && self.alphabet.role(c) == Some(Role::Free))
     }
 
-    /// Whether there are as many rows as the first has cells.
-    pub fn is_square(&self) -> bool {
-        !self.rows.is_empty() && self.rows.len() >= self.width()
+    pub fn area(&self) -> u64 {
+        (self.height() * self.width.max(1)) as u64
     }
 
-    /// The number of filled fields: the queens, in a grid whose free squares are blank.
-    pub fn filled_count(&self) -> usize {
-        self.rows.iter().map(|row| row.filled().count()).sum()
-    }
-
-    /// Checks the labels and widths. `name` is what messages call the grid, which has a row.
-    pub fn resolve(&self, name: &dyn Fn() -> String, context: &Context) -> Result<Figure> {
-        if self.left_labels {
-            self.check_labels(Edge::Left, context)?;
+    /// The figure, if the labels, the symbols and the shape are right. There must be a row.
+    pub fn finish(&self, setting: Setting<'_>) -> Result<Sketch> {
+        for edge in [LEFT, RIGHT].into_iter().filter(|&edge| self.has_labels[edge]) {
+            self.check_labels(edge)?;
         }
-        if self.right_labels {
-            self.check_labels(Edge::Right, context)?;
-        }
-        let mut marks = Vec::new();
-        for (number, row) in (0..).zip(&self.rows) {
-            let mut col = 0;
-            let mut place = |role: Role| {
-                marks.extend((role != Role::Free).then_some(Mark { row: number, col, role }));
-                col += 1;
-            };
-            for field in self.body(row) {
-                match &field.token {
-                    Token::Glyph(role, _) => place(*role),
-                    Token::Blank => place(Role::Free),
-                    Token::Digits(digits) => {
-                        for (index, c) in digits.char_indices() {
-                            // A row that spans lines keeps only the place of its bracket.
-                            let in_line = row.line.text[field.at..].starts_with(digits.as_str());
-                            let at = field.at + if in_line { index } else { 0 };
-                            let stray = || context.stray(c, &row.line.place_at(at));
-                            place(context.role(c).ok_or_else(stray)?);
-                        }
+        let (mut marks, mut is_even) = (Vec::with_capacity(self.height()), true);
+        for (row, cells) in (0..).zip(self.table.rows()) {
+            let mut end = 0;
+            for cell in self.body(cells) {
+                let mut start = end;
+                end += cell.len().max(1) as i64;
+                for at in cell.bytes().positions(|byte| !self.alphabet.is_free(byte)) {
+                    // The further bytes of a character take no column.
+                    let Some(c) = cell.get(at..).and_then(|rest| rest.chars().next()) else {
+                        (start, end) = (start - 1, end - 1);
+                        continue;
+                    };
+                    match self.alphabet.role(c).ok_or_else(|| self.alphabet.stray(&cell[at..]))? {
+                        Role::Free => {}
+                        role => marks.push(Mark { row, col: (start + at as i64) as u32, role }),
                     }
                 }
             }
+            is_even &= end == self.width as i64;
         }
-        let cols = self.check_widths(name)? as u32;
-        self.check_dashes(&self.rows[..1])?;
-        Ok(Figure { place: self.rows[0].place(), rows: self.rows.len() as u32, cols, marks })
+        if !is_even {
+            let widths = self.table.rows().map(|row| self.width_of(row)).collect_vec();
+            return Err(uneven(&widths, |row| Spot::of(self.table.row(row).text), setting));
+        }
+        let sketch =
+            Sketch::drawn(Spot::of(self.table.row(0).text), self.height(), self.width, marks);
+        check_shape(sketch, Spot::of(self.last().text), setting)
     }
 
-    /// The common width; the first row that departs from the majority is at fault.
-    fn check_widths(&self, name: &dyn Fn() -> String) -> Result<usize> {
-        let widths: Vec<usize> = self.rows.iter().map(|row| self.width_of(row)).collect();
-        if widths.iter().all_equal() {
-            return Ok(widths[0]);
-        }
-        let votes = widths.iter().counts();
-        let usual = widths.iter().rev().copied().max_by_key(|width| votes[width]).unwrap_or(0);
-        let odd = widths.iter().position(|&width| width != usual).unwrap_or(0);
-        let row = &self.rows[odd];
-        let at =
-            self.body(row).get(usual).or(row.fields.last()).map_or(row.start, |field| field.at);
-        let squares = plural(widths[odd], "square");
-        let message =
-            format!("row {} of {} has {squares}, but other rows have {usual}", odd + 1, name());
-        Err(row.line.place_at(at).error(ErrorKind::Shape, message))
-    }
-
-    /// Labels must count up from 0 or 1, or down to it, or they may be mistyped cells.
-    fn check_labels(&self, edge: Edge, context: &Context) -> Result<()> {
-        let values = || self.rows.iter().map(|row| label(row, edge)?.0.parse().ok());
+    /// Labels must count up from 0 or 1, or down to it. If not, they may be mistyped squares.
+    fn check_labels(&self, edge: usize) -> Result<()> {
+        let labels = || self.table.rows().map(|row| label(row, edge));
+        let values = || labels().map(|digits| digits?.parse().ok());
         // A board that is cut short has the labels of a whole one.
-        let count = self.rows.len();
-        let heights = [count, self.width().max(count)];
-        let counts_from = |first: usize| {
+        let (count, side) = (self.height(), self.height().max(self.width));
+        let count_from = |first: usize| {
+            let down_from = |height: usize| (first..first + height).rev().take(count).map(Some);
             values().eq((first..first + count).map(Some))
-                || heights
-                    .iter()
-                    .any(|height| values().eq((first..first + height).rev().take(count).map(Some)))
+                || values().eq(down_from(count))
+                || values().eq(down_from(side))
         };
-        if counts_from(0) || counts_from(1) {
-            return Ok(());
-        }
-        let culprit = self.rows.iter().find_map(|row| {
-            let (_, at) = label(row, edge).filter(|(digits, _)| !context.are_cells(digits))?;
-            Some(row.line.place_at(at))
-        });
-        culprit.map_or(Ok(()), |place| {
-            let message = "this number could be a row's label or a mistyped square";
-            Err(place
-                .error(ErrorKind::Ambiguous, message)
-                .with_help("label every row, counting up from 0 or 1 or down to it, or label none"))
-        })
-    }
-
-    /// A row of dashes beside rows that write a free square another way may be a ruled line.
-    pub fn check_dashes(&self, among: &[Row]) -> Result<()> {
-        match among.iter().find(|row| row.is_dashes()) {
-            Some(row) if self.rows.iter().any(Row::has_other_free_squares) => {
-                Err(underline_or_row(row))
+        match labels().flatten().find(|digits| !self.alphabet.are_squares(digits)) {
+            Some(digits) if !count_from(0) && !count_from(1) => {
+                let message = "this number could be a row's label or a mistyped square";
+                Err(fault(digits, ErrorKind::Ambiguous, message)
+                    .help("label every row, counting up from 0 or 1 or down to it, or label none"))
             }
             _ => Ok(()),
         }
     }
+}
 
-    /// Whether `dashes`, a line that follows these rows, is drawn between rows or boards.
-    pub fn is_ruled_by(&self, dashes: &Row) -> bool {
-        let last = &self.rows[self.rows.len() - 1];
-        last.is_boxed() && !dashes.is_boxed()
-            || last.has_other_free_squares() && self.width_of(dashes) != self.width()
+/// The digits of a row that has a word for each square. Alone, `1.` is a queen and a free square.
+fn spelt_out<'a>(row: Row<'_, 'a>) -> Option<Vec<&'a str>> {
+    let mut words = row.filled().filter(|cell| !is_digits(cell));
+    let first = words.next().filter(|word| spelt_digit(word).is_some())?;
+    let is_sure = words.clone().next().is_some() || has_exponent(first) || row.text.ends_with(']');
+    (is_sure && words.all(|word| spelt_digit(word).is_some()))
+        .then(|| row.cells.iter().map(|cell| spelt_digit(cell).unwrap_or(cell)).collect())
+}
+
+/// The cells of a row such as `8.q..`, with the digits at each end as a cell of their own.
+fn with_labels_apart<'a>(row: Row<'_, 'a>) -> Option<Vec<&'a str>> {
+    let is_mixed = |cell: &&str| cell.len() > 1 && cell.contains(is_digit) && !is_digits(cell);
+    row.cells.iter().any(is_mixed).then(|| {
+        let parts = row.cells.iter().flat_map(|cell| {
+            let (start, rest) = leading_digits(cell);
+            let (middle, end) = rest.split_at(rest.trim_end_matches(is_digit).len());
+            let parts = [start, middle, end].into_iter().filter(|part| !part.is_empty());
+            parts.chain(cell.is_empty().then_some(*cell))
+        });
+        parts.collect()
+    })
+}
+
+fn label<'a>(row: Row<'_, 'a>, edge: usize) -> Option<&'a str> {
+    let cell = if edge == LEFT { row.filled().next() } else { row.filled().next_back() };
+    cell.filter(|cell| is_digits(cell))
+}
+
+/// Whether `row` is from a diagram in which a free square is a box of spaces.
+pub(crate) fn has_empty_boxes(row: Row<'_, '_>) -> bool {
+    row.cells.contains(&"") && is_boxed(row.text) && row.text.contains("  ")
+}
+
+fn name(setting: Setting<'_>) -> String {
+    match setting.alphabet.has_queens() {
+        true => format!("{} {}", setting.alphabet.noun(), setting.number),
+        false => "the region".into(),
     }
 }
 
-pub(crate) fn underline_or_row(row: &Row) -> ReadError {
-    let message = "this line could be an underline or a row of empty squares";
-    row.place()
-        .error(ErrorKind::Ambiguous, message)
-        .with_help("remove it, or write it as the other rows are written")
+/// The fault of the first row that does not have the most common of these `widths`.
+pub(super) fn uneven(
+    widths: &[usize],
+    spot: impl Fn(usize) -> Spot,
+    setting: Setting<'_>,
+) -> Fault {
+    let votes = widths.iter().counts();
+    let usual = widths.iter().rev().copied().max_by_key(|width| votes[width]).unwrap_or(0);
+    let odd = widths.iter().position(|&width| width != usual).unwrap_or(0);
+    let (row, name, squares) = (odd + 1, name(setting), plural(widths[odd], "square"));
+    let message = format!("row {row} of {name} has {squares}, but other rows have {usual}");
+    spot(odd).fault(ErrorKind::Shape, message)
 }
 
-/// The digits at one edge of `row`, and their byte in the line.
-fn label(row: &Row, edge: Edge) -> Option<(&str, usize)> {
-    let field = match edge {
-        Edge::Left => row.filled().next(),
-        Edge::Right => row.filled().next_back(),
-    };
-    match field? {
-        Field { token: Token::Digits(digits), at, .. } => Some((digits, *at)),
-        _ => None,
+/// Checks that a drawing of queens is square, and not too large.
+pub(super) fn check_shape(sketch: Sketch, last_row: Spot, setting: Setting<'_>) -> Result<Sketch> {
+    let Sketch { rows, cols, .. } = sketch;
+    if setting.alphabet.has_queens() && cols > MAX_GRID_SIDE {
+        let message =
+            format!("this row has {cols} squares, but the largest side is {MAX_GRID_SIDE}");
+        return Err(sketch.start.fault(ErrorKind::Limit, message));
     }
+    if setting.alphabet.has_queens() && rows != cols {
+        let verb = if rows < cols { "ends after" } else { "has" };
+        let (name, rows) = (name(setting), plural(rows as usize, "row"));
+        let message = format!("{name} {verb} {rows}, but its rows are {cols} squares wide");
+        return Err(last_row
+            .fault(ErrorKind::Shape, message)
+            .help("a board has as many rows as columns, with no empty line among them"));
+    }
+    Ok(sketch)
 }

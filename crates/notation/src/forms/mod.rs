@@ -1,28 +1,19 @@
-//! The written forms, each a small grammar.
+//! From a line, a table or a tree to a figure. Each written form is a small grammar.
 
 pub(crate) mod clean;
-pub(crate) mod columns;
-pub(crate) mod entries;
 pub(crate) mod essence;
 pub(crate) mod fen;
-pub(crate) mod grid;
-pub(crate) mod header;
+mod grid;
+mod header;
+pub(crate) mod lists;
 pub(crate) mod names;
-pub(crate) mod nested;
-pub(crate) mod object;
+mod nested;
+mod object;
 pub(crate) mod one_line;
-pub(crate) mod pairs;
-pub(crate) mod row;
-pub(crate) mod ruling;
-pub(crate) mod run;
-pub(crate) mod tree;
+mod powers;
+mod sketch;
+mod spacing;
 
-use crate::Figure;
-
-/// A figure that has been read to its end.
-pub(crate) enum Whole {
-    /// Rows, whose labels and widths are still to be checked.
-    Drawn(grid::Grid),
-    /// A list of squares.
-    Listed(Figure),
-}
+pub(crate) use self::lists::{Entry, NO_QUEEN, could_be_labelled, entries, entry, has_blanks};
+pub(crate) use self::nested::stands_alone;
+pub(crate) use self::{grid::*, header::*, object::*, powers::*, sketch::*, spacing::*};

@@ -1,164 +1,140 @@
 //! What nested lists mean.
 //!
 //! ```text
-//! figures = figure | "[" figures* "]" | object
-//! figure  = "[" row+ "]" | "[" pair+ "]" | "[" column+ "]" | "[" name+ "]" | a quoted figure
-//! row     = "[" cell+ "]" | quoted cells
-//! pair    = "[" row column "]" | "{" "row": row, "col": column "}"
+//! figure = "[" row+ "]" | "[" pair+ "]" | "[" column+ "]" | "[" name+ "]" | a quoted figure
+//! row    = "[" square+ "]" | quoted squares
+//! pair   = "[" row column "]" | "{" "row": row, "col": column "}"
 //! ```
 
 use itertools::Itertools;
 
-use super::entries::{Entry, List, blank_entry, could_be_cells};
 use super::grid::Grid;
-use super::row::{Field, Gap, Row, Token, is_quoted_row, spelt_cell};
-use super::tree::{Kind, Tree, Value};
-use super::{Whole, columns, names, object, one_line, pairs};
-use crate::chars::{quoted, trim, words};
-use crate::context::{Context, Subject};
-use crate::error::Result;
-use crate::place::Line;
-use crate::{ErrorKind, Origin};
+use super::header::{Heading, Order, heading, unclear};
+use super::lists::{Entry, NO_QUEEN, blank_entry};
+use super::sketch::{LEAST_SIDE, Setting, Sketch};
+use super::spacing::finish;
+use super::{lists, names, one_line};
+use crate::error::ErrorKind;
+use crate::shape::{Kind, Value, is_quoted_row};
+use crate::text::{Alphabet, Origin, Result, Spot, fault, is_null, name, words};
+use crate::wording::quoted;
 
 /// What the key above a list says about the numbers in it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Naming<'a> {
+pub(crate) enum Naming {
     /// There is no key.
     Bare,
-    /// The key is one such as `board`, which suits every form.
+    /// A key such as `board`, which suits every form.
     Board,
-    /// The key is one such as `columns`, so even zeros and ones are not cells.
-    Queens,
-    /// The key may name anything, so only a drawing can be trusted.
-    Unknown(&'a str),
+    /// A key such as `columns`, so even zeros and ones are not squares.
+    Columns,
+    /// The key could name anything, so numbers under it are not queens.
+    Unknown,
 }
 
-/// Reads the figures of a statement that has ended.
-pub(crate) fn statement(tree: &Tree, context: &Context, found: &mut Vec<Whole>) -> Result<()> {
-    let root = tree.root();
-    match root.items().exactly_one() {
-        Ok(value) => figures(value, Naming::Bare, context, found),
-        Err(_) => figures(root, Naming::Bare, context, found),
+/// The number that `value` is. A null is a row without a queen.
+pub(super) fn entry(value: Value<'_>) -> Option<Entry<'_>> {
+    match value.kind() {
+        Kind::Word if is_null(value.raw()) => Some(Entry { value: NO_QUEEN, text: value.raw() }),
+        Kind::Word | Kind::Quoted => lists::entry(value.raw()),
+        _ => None,
     }
-}
-
-/// Reads and forgets the figures so far of a list that is still open, so that a long list of
-/// boards takes constant memory.
-pub(crate) fn drain(tree: &mut Tree, context: &Context, found: &mut Vec<Whole>) -> Result<()> {
-    if let Some(list) = tree.outer_list()
-        && list.items().next().is_some_and(|first| stands_alone(first, context))
-    {
-        figures(list, Naming::Bare, context, found)?;
-        tree.empty_outer_list();
-    }
-    Ok(())
-}
-
-pub(crate) fn figures(
-    value: Value<'_>,
-    naming: Naming<'_>,
-    context: &Context,
-    found: &mut Vec<Whole>,
-) -> Result<()> {
-    if value.is_object() {
-        return object::figures(value, context, found);
-    }
-    if value.kind() != Kind::List {
-        let not_a_board = || {
-            let message = format!("{} is not a {}", quoted(value.text()), context.noun());
-            Err(value.place().error(ErrorKind::Syntax, message))
-        };
-        found.push(quoted_figure(value, context).unwrap_or_else(not_a_board)?);
-        return Ok(());
-    }
-    match value.items().next() {
-        None => {}
-        Some(first) if stands_alone(first, context) => {
-            value.items().try_for_each(|item| figures(item, naming, context, found))?;
-        }
-        Some(first) if first.kind() == Kind::List => matrix(value, naming, context, found)?,
-        Some(_) => found.push(flat(value, naming, context)?),
-    }
-    Ok(())
 }
 
 /// Whether `item` is more than a row or a pair, so that the list around it holds several figures.
-fn stands_alone(item: Value<'_>, context: &Context) -> bool {
-    let is_number =
-        |value: Value<'_>| value.entry().is_some() && !could_be_cells(value.text(), context);
-    match (item.kind(), item.items().next()) {
-        (Kind::List, _) if item.is_object() => object::pair(item).is_none(),
-        (Kind::List, Some(first)) if first.kind() == Kind::Quoted => {
+pub(crate) fn stands_alone(item: Value<'_>, alphabet: &Alphabet) -> bool {
+    let is_number = |it: Value<'_>| entry(it).is_some() && !alphabet.could_be_squares(it.text());
+    let is_name = |it: Value<'_>| alphabet.has_queens() && names::is_name(it.text(), alphabet);
+    match (item.kind(), item.first()) {
+        (Kind::List, _) if item.is_object() => square(item).is_none(),
+        (Kind::List, Some(first)) if first.kind() == Kind::Quoted && !is_name(first) => {
             is_quoted_row(first.text()) && item.items().nth(1).is_some() && !is_number(first)
-                || stands_alone(first, context)
+                || stands_alone(first, alphabet)
         }
-        (Kind::List, Some(first)) => first.kind() == Kind::List || is_name(first, context),
+        (Kind::List, Some(first)) => first.kind() == Kind::List || is_name(first),
         (Kind::Quoted | Kind::Word, _) => {
-            let text = item.text();
-            text.contains('/')
-                || text.contains("\\n")
-                || words(text).filter_map(names::parse).count() > 1
+            item.text().contains(['/', '\n']) || words(item.text()).filter_map(name).count() > 1
         }
         _ => false,
     }
 }
 
-fn is_name(value: Value<'_>, context: &Context) -> bool {
-    context.subject != Subject::Region
-        && names::parse(value.text()).is_some()
-        && !value.text().chars().all(|c| context.is_cell(c))
+/// Adds the figures of `value` to `found`. It is neither an object nor a list of whole figures.
+pub(super) fn read(
+    value: Value<'_>,
+    naming: Naming,
+    setting: Setting<'_>,
+    found: &mut Vec<Sketch>,
+) -> Result<()> {
+    match value.first() {
+        None if value.kind() == Kind::List => {}
+        None => found.push(one_line::read(value.text(), setting).unwrap_or_else(|| {
+            let message = format!("{} is not a {}", quoted(value.text()), setting.alphabet.noun());
+            Err(fault(value.raw(), ErrorKind::Syntax, message))
+        })?),
+        Some(first) if first.kind() == Kind::List => matrix(value, naming, setting, found)?,
+        Some(_) => found.push(flat(value, naming, setting)?),
+    }
+    Ok(())
 }
 
 /// A list of lists: rows, pairs, or a list of columns for each of several boards.
 fn matrix(
     value: Value<'_>,
-    naming: Naming<'_>,
-    context: &Context,
-    found: &mut Vec<Whole>,
+    naming: Naming,
+    setting: Setting<'_>,
+    found: &mut Vec<Sketch>,
 ) -> Result<()> {
-    let is_cells = |list: Value<'_>| list.leaves().all(|leaf| could_be_cells(leaf.text(), context));
+    let is_squares =
+        |list: Value<'_>| list.leaves().all(|leaf| setting.alphabet.could_be_squares(leaf.text()));
     let has_keys = value.items().any(Value::is_object);
-    let are_numbers = context.subject != Subject::Region
-        && (has_keys || value.leaves().all(|leaf| leaf.entry().is_some()));
-    let are_pairs = has_keys || value.items().all(|item| item.items().count() == 2);
-    let is_tiny_grid = || {
-        !has_keys
-            && is_cells(value)
-            && value.items().count() == 2
-            && context.side().is_none_or(|side| side == 2)
-    };
-    // A long list with one item of another length is pairs with a slip in it.
-    let are_mostly_pairs = || {
-        value.items().filter(|item| item.items().count() == 2).count() * 2 > value.items().count()
-    };
-    if are_numbers && (are_pairs && !is_tiny_grid() || !are_pairs && are_mostly_pairs()) {
+    let are_numbers = || value.leaves().all(|leaf| entry(leaf).is_some());
+    // One item of another length among pairs is a mistake in a pair.
+    let (count, pairs) = (value.items().count(), value.items().filter(|&it| has_two(it)).count());
+    let is_tiny_grid = || count == 2 && is_squares(value) && setting.side.is_none_or(|it| it == 2);
+    if !setting.alphabet.has_queens() {
+        found.push(grid(value, setting)?);
+    } else if has_keys || pairs * 2 > count && are_numbers() && !is_tiny_grid() {
         let entries = pair_entries(value)?;
-        let list = List { lines: value.lines(), entries: &entries };
-        let mut context = counting(list, naming, context)?;
-        context.header.take_if(|_| has_keys);
-        found.push(Whole::Listed(pairs::figure(list, &context)?));
-    } else if are_numbers && !value.items().any(is_cells) {
-        for item in value.items() {
-            found.push(flat(item, naming, context)?);
-        }
+        let order = if has_keys { Order::RowFirst } else { setting.order };
+        found.push(lists::pairs(
+            &entries,
+            Setting { order, ..counting(&entries, naming, setting)? },
+        )?);
+    } else if !value.items().any(is_squares) && are_numbers() {
+        value.items().try_for_each(|item| flat(item, naming, setting).map(|it| found.push(it)))?;
     } else {
-        let rows: Vec<Row> = value.items().map(|item| row(item, context)).try_collect()?;
-        found.push(Whole::Drawn(Grid::from_rows(rows, context)));
+        found.push(grid(value, setting)?);
     }
     Ok(())
 }
 
+fn has_two(list: Value<'_>) -> bool {
+    list.items().take(3).count() == 2
+}
+
+/// The row and the column, if `object` is one square, as `{"row": 1, "col": 4}` is.
+pub(super) fn square(object: Value<'_>) -> Option<Result<[Value<'_>; 2]>> {
+    let [first_key, first, second_key, second] = object.items().collect_array()?;
+    match (heading(first_key.text())?, heading(second_key.text())?) {
+        (Heading::Row, Heading::Column) => Some(Ok([first, second])),
+        (Heading::Column, Heading::Row) => Some(Ok([second, first])),
+        (Heading::Axis, Heading::Axis) => Some(Err(unclear(first_key.raw()))),
+        _ => None,
+    }
+}
+
 /// The row and the column of each item of `list`, in turn.
-pub(crate) fn pair_entries(list: Value<'_>) -> Result<Vec<Entry>> {
+pub(super) fn pair_entries(list: Value<'_>) -> Result<Vec<Entry<'_>>> {
     let mut entries = Vec::new();
     for item in list.items() {
         let pair = match item.is_object() {
-            true => object::pair(item).transpose()?,
+            true => square(item).transpose()?,
             false => item.items().collect_array(),
         };
-        let Some([Some(row), Some(col)]) = pair.map(|pair| pair.map(Value::entry)) else {
+        let Some([Some(row), Some(col)]) = pair.map(|pair| pair.map(entry)) else {
             let message = "expected a row and a column, such as [1, 4]";
-            return Err(item.place().error(ErrorKind::Syntax, message));
+            return Err(fault(item.raw(), ErrorKind::Syntax, message));
         };
         entries.extend([row, col]);
     }
@@ -166,148 +142,55 @@ pub(crate) fn pair_entries(list: Value<'_>) -> Result<Vec<Entry>> {
 }
 
 /// A list of columns, of names, or of rows.
-fn flat(value: Value<'_>, naming: Naming<'_>, context: &Context) -> Result<Whole> {
-    let is_entry = |item: Value<'_>| item.entry().is_some() || item.kind() == Kind::Blank;
+fn flat(value: Value<'_>, naming: Naming, setting: Setting<'_>) -> Result<Sketch> {
+    let (alphabet, items) = (setting.alphabet, value.items());
+    let is_entry = |item: Value<'_>| entry(item).is_some() || item.kind() == Kind::Blank;
     // In a list too short to be columns, `-1` is a row of two squares.
-    let is_long = naming != Naming::Bare || value.items().count() >= columns::FEWEST;
-    let is_free_row = |item: Value<'_>| is_long && item.kind() == Kind::Word && item.text() == "-1";
-    let is_cells = |item: Value<'_>| !is_free_row(item) && could_be_cells(item.text(), context);
-    let is_packed = |item: Value<'_>| item.kind() == Kind::Quoted && item.text().len() > 1;
-    let are_columns = context.subject != Subject::Region
-        && value.items().all(is_entry)
-        && value.items().next().is_some()
-        && (!value.items().all(is_cells)
-            || naming == Naming::Queens && !value.items().any(is_packed));
-    if are_columns {
-        let entry = |item: Value<'_>| item.entry().ok_or_else(|| blank_entry(&item.place()));
-        let entries: Vec<Entry> = value.items().map(entry).try_collect()?;
-        let list = List { lines: value.lines(), entries: &entries };
-        let context = &counting(list, naming, context)?;
-        let read = if naming == Naming::Bare { columns::unnamed } else { columns::figure };
-        return read(list, context).map(Whole::Listed);
-    }
-    if value.items().any(|item| is_name(item, context)) {
-        let names = value.items().map(|item| (item.line(), item.text())).collect_vec();
-        return names::figure(&names, context).map(Whole::Listed);
-    }
-    // No board is one square wide, so a word that has a line to itself is a whole row.
-    let has_a_row_a_line = context.subject != Subject::Region
-        && value.items().tuple_windows().all(|(a, b)| a.line().number != b.line().number);
-    let are_rows =
-        has_a_row_a_line || value.items().any(is_packed) || value.items().nth(1).is_none();
-    let rows: Vec<Row> = if are_rows {
-        value.items().map(|item| row(item, context)).try_collect()?
-    } else {
-        let by_line = value.items().chunk_by(|item| item.line().number);
-        by_line
-            .into_iter()
-            .map(|(_, cells)| row_of_cells(&cells.collect_vec(), context))
-            .try_collect()?
+    let is_long = || naming != Naming::Bare || items.clone().count() >= LEAST_SIDE;
+    let is_squares = |item: Value<'_>| {
+        alphabet.could_be_squares(item.text())
+            && !(item.kind() == Kind::Word && item.text() == "-1" && is_long())
     };
-    if rows.is_empty() {
-        return Err(value.place().error(ErrorKind::Missing, "this list is empty"));
+    let is_packed = |item: Value<'_>| item.kind() == Kind::Quoted && item.text().len() > 1;
+    let are_columns = alphabet.has_queens()
+        && value.first().is_some()
+        && items.clone().all(is_entry)
+        && (!items.clone().all(is_squares)
+            || naming == Naming::Columns && !items.clone().any(is_packed));
+    if are_columns {
+        let entry = |item| entry(item).ok_or_else(|| blank_entry(item.raw()));
+        let entries: Vec<Entry<'_>> = items.map(entry).try_collect()?;
+        let read = if naming == Naming::Bare { lists::unnamed_columns } else { lists::columns };
+        read(&entries, counting(&entries, naming, setting)?)
+    } else if alphabet.has_queens() && items.clone().any(|it| names::is_name(it.text(), alphabet)) {
+        names::figure(&items.map(Value::text).collect_vec(), setting)
+    } else {
+        grid(value, setting)
     }
-    Ok(Whole::Drawn(Grid::from_rows(rows, context)))
 }
 
-/// The context in which the numbers of `list` are read.
-fn counting(list: List<'_>, naming: Naming<'_>, context: &Context) -> Result<Context> {
-    let mut context = context.clone();
+fn grid(list: Value<'_>, setting: Setting<'_>) -> Result<Sketch> {
+    let grid = Grid::of_table(list.table()?, setting.alphabet);
+    match grid.height() {
+        0 => Err(fault(list.raw(), ErrorKind::Missing, "this list is empty")),
+        _ => Ok(Sketch { start: Spot::of(list.raw()), ..finish(&grid, setting)? }),
+    }
+}
+
+/// The setting in which `entries` are read.
+fn counting<'a>(
+    entries: &[Entry<'_>],
+    naming: Naming,
+    setting: Setting<'a>,
+) -> Result<Setting<'a>> {
     match naming {
-        Naming::Unknown(key) => {
-            let message =
-                format!("the numbers under {} could be queens, or anything else", quoted(key));
-            return Err(list
-                .start()
-                .error(ErrorKind::Ambiguous, message)
-                .with_help("name them `columns` or `queens`, or remove them"));
+        Naming::Unknown => {
+            Err(fault(entries[0].text, ErrorKind::Ambiguous, "these numbers could be anything"))
         }
-        // JSON output counts from 0 whatever the text does, and must read back.
-        Naming::Queens if list.entries.iter().any(|entry| entry.value == 0) => {
-            context.conventions.origin = Some(Origin::Zero);
+        // Our JSON counts from 0 whatever the text does, and must read back.
+        Naming::Columns if entries.iter().any(|entry| entry.value == 0) => {
+            Ok(Setting { origin: Some(Origin::Zero), ..setting })
         }
-        _ => {}
+        _ => Ok(setting),
     }
-    Ok(context)
-}
-
-fn row(item: Value<'_>, context: &Context) -> Result<Row> {
-    let cells = item.items().collect_vec();
-    if let Some(inner) = cells.iter().find(|cell| matches!(cell.kind(), Kind::List | Kind::Key)) {
-        return Err(inner.place().error(ErrorKind::Syntax, "expected a square of a row here"));
-    }
-    let is_plain = !item.text().is_empty() && !item.text().contains('\\');
-    match item.kind() {
-        Kind::List if !is_plain && !cells.is_empty() => row_of_cells(&cells, context),
-        _ if item.text().contains('\\') => unescaped_row(item, &unescape(item.text()), context),
-        _ => Row::parse(item.line(), item.text(), context),
-    }
-}
-
-/// One row from `cells`, of which there is at least one, and which may be on several lines.
-fn row_of_cells(cells: &[Value<'_>], context: &Context) -> Result<Row> {
-    let line = cells[0].line();
-    let start = line.offset(cells[0].text());
-    let mut fields = Vec::new();
-    for &cell in cells {
-        let at = if cell.line().number == line.number { line.offset(cell.text()) } else { start };
-        let field = |token: Token| Field { token, at, gap: Gap::SEPARATOR };
-        match spelt_cell(cell.text()) {
-            Some(digit) => fields.push(field(Token::Digits(digit.into()))),
-            None if cell.kind() == Kind::List => {
-                return Err(cell.place().error(ErrorKind::Syntax, "expected a square, not a list"));
-            }
-            None if trim(cell.text()).is_empty() => fields.push(field(Token::Blank)),
-            None => fields
-                .extend(row(cell, context)?.fields.into_iter().map(|inner| field(inner.token))),
-        }
-    }
-    Ok(Row { line: line.clone(), start, fields })
-}
-
-/// The row that `text` spells, which is part of `value` with its escapes undone.
-fn unescaped_row(value: Value<'_>, text: &str, context: &Context) -> Result<Row> {
-    let copy = Line { number: value.line().number, text: text.into() };
-    let row =
-        Row::parse(&copy, &copy.text, context).map_err(|error| error.moved_to(value.place()))?;
-    let start = value.line().offset(value.text());
-    let fields = row.fields.into_iter().map(|field| Field { at: start, ..field }).collect();
-    Ok(Row { line: value.line().clone(), start, fields })
-}
-
-/// The figure that a string holds, if it holds one.
-pub(crate) fn quoted_figure(value: Value<'_>, context: &Context) -> Option<Result<Whole>> {
-    if !value.text().contains('\\') {
-        return one_line::read(value.line(), value.text(), context);
-    }
-    let text = unescape(value.text());
-    let rows = text.split(['\n', '/']).filter(|row| !trim(row).is_empty());
-    if text.contains('\n') {
-        let rows: Result<Vec<Row>> = rows.map(|row| unescaped_row(value, row, context)).collect();
-        let has_rows = !rows.as_ref().is_ok_and(Vec::is_empty);
-        return has_rows.then(|| Ok(Whole::Drawn(Grid::from_rows(rows?, context))));
-    }
-    let copy = Line { number: value.line().number, text: text.into() };
-    let figure = one_line::read(&copy, &copy.text, context)?;
-    Some(figure.map_err(|error| error.moved_to(value.place())))
-}
-
-/// `text` with the escapes of JSON undone, as in `\n`, `\/` and `\u265b`.
-fn unescape(text: &str) -> String {
-    let (mut result, mut chars) = (String::new(), text.chars());
-    while let Some(c) = chars.next() {
-        result.push(match (c == '\\').then(|| chars.next()).flatten() {
-            None => c,
-            Some('n') => '\n',
-            Some('r') => ' ',
-            Some('t') => '\t',
-            Some('u') => {
-                let digits: String = chars.by_ref().take(4).collect();
-                let code = u32::from_str_radix(&digits, 16).ok();
-                code.and_then(char::from_u32).unwrap_or(char::REPLACEMENT_CHARACTER)
-            }
-            Some(escaped) => escaped,
-        });
-    }
-    result
 }

@@ -1,139 +1,129 @@
-//! JSON objects, and Python's dictionaries.
+//! The figures in a tree: in lists of lists, in JSON objects and in Python's dictionaries.
 //!
 //! ```text
-//! object = "{" (key ":" value)* "}"
+//! figures = figure | "[" figures* "]" | "{" (key ":" value)* "}"
 //! ```
 //!
-//! `size`, `side` or `n` gives the side. Every value that draws a figure is read, under any key.
-//! A list of numbers needs a key that says that they are queens. Names and notes are passed over.
+//! In an object, `size`, `side` or `n` gives the side. A drawing is read under any key, but numbers
+//! need a key that says that they are queens. Another list or object is skipped and reported.
+//! Another string or number, such as a name or an id, is passed over.
 
 use itertools::Itertools;
 
-use super::entries::{check_side, whole};
-use super::header::{Heading, axes, heading};
-use super::nested::{self, Naming};
-use super::row::spelt_cell;
-use super::tree::{Kind, Value};
-use super::{Whole, columns, names};
-use crate::chars::{quoted, visible};
-use crate::context::{Context, Subject};
-use crate::error::Result;
-use crate::spelling::is_packed_list;
-use crate::title::holds_data;
-use crate::{ErrorKind, Figure};
+use super::header::{Heading, heading};
+use super::nested;
+use super::nested::{Naming, stands_alone};
+use super::sketch::{Setting, Sketch};
+use crate::error::ErrorKind;
+use crate::shape::{Kind, Tree, Value};
+use crate::text::{Cursor, Result, Spot, Topic, fault, names_forbidden_squares};
+use crate::wording::quoted;
 
-pub(crate) fn names_barred_squares(key: &str) -> bool {
-    ["blocks", "blocked", "barred", "forbidden"].contains(&key.to_lowercase().as_str())
+/// Adds the figures of `tree` to `found`, up to its first fault, and reports what it skips.
+pub(crate) fn figures_in(
+    tree: &Tree<'_>,
+    cursor: &mut Cursor<'_>,
+    setting: Setting<'_>,
+    found: &mut Vec<Sketch>,
+) -> Result<()> {
+    let mut contents = Contents::default();
+    let result = contents.add(tree.top(), Naming::Bare, setting);
+    contents.skipped.into_iter().for_each(|spot| cursor.skip(spot));
+    found.extend(
+        contents.figures.into_iter().map(|it| Sketch { start: tree.locate(it.start), ..it }),
+    );
+    result.map_err(|fault| tree.located(fault))
 }
 
-/// What a key says about its value; `None` for the parts of an answer that are not its board.
-fn naming(key: &str) -> Option<Naming<'_>> {
-    Some(match key.to_lowercase().as_str() {
-        "plan" | "targets" | "hole" | "window" => return None,
-        "columns" | "cols" | "target" => Naming::Queens,
+#[derive(Default)]
+struct Contents {
+    figures: Vec<Sketch>,
+    skipped: Vec<Spot>,
+}
+
+/// What a key says about its value. `None` if it is known to name something other than a board.
+fn naming(key: &str) -> Option<Naming> {
+    Some(match key.to_ascii_lowercase().as_str() {
+        "plan" | "targets" | "hole" | "window" | "size" | "id" => return None,
+        "columns" | "cols" | "target" => Naming::Columns,
         "board" | "boards" | "grid" | "region" | "fen" | "queens" | "solution" | "solutions"
         | "position" | "positions" | "placement" | "init" | "given" => Naming::Board,
-        _ => Naming::Unknown(key),
+        _ => Naming::Unknown,
     })
 }
 
-fn fields<'a>(object: Value<'a>) -> Result<Vec<(Value<'a>, Value<'a>)>> {
-    let mut items = object.items().filter(|item| item.kind() != Kind::Blank);
-    let mut fields = Vec::new();
-    while let Some(key) = items.next() {
-        match items.next() {
-            Some(value) if key.kind() == Kind::Key && value.kind() != Kind::Key => {
-                fields.push((key, value))
-            }
-            _ => {
-                return Err(key
-                    .place()
-                    .error(ErrorKind::Syntax, "expected a key, `:` and a value"));
-            }
+impl Contents {
+    fn add(&mut self, value: Value<'_>, naming: Naming, setting: Setting<'_>) -> Result<()> {
+        if value.is_object() {
+            return self.add_object(value, setting);
         }
+        if value.first().is_some_and(|first| stands_alone(first, setting.alphabet)) {
+            return value.items().try_for_each(|item| self.add(item, naming, setting));
+        }
+        let number = setting.number + self.figures.len() as u64;
+        nested::read(value, naming, Setting { number, ..setting }, &mut self.figures)
     }
-    Ok(fields)
-}
 
-/// The row and the column, if `object` is one square, as `{"row": 1, "col": 4}` is.
-pub(crate) fn pair(object: Value<'_>) -> Option<Result<[Value<'_>; 2]>> {
-    let [first_key, first, second_key, second] = object.items().collect_array()?;
-    match (heading(first_key.text())?, heading(second_key.text())?) {
-        (Heading::Row, Heading::Column) => Some(Ok([first, second])),
-        (Heading::Column, Heading::Row) => Some(Ok([second, first])),
-        (Heading::Axis, Heading::Axis) => Some(Err(axes(&first_key.place()))),
-        _ => None,
+    fn add_object(&mut self, object: Value<'_>, mut setting: Setting<'_>) -> Result<()> {
+        if nested::square(object).is_some() {
+            let message = "this square stands outside a list of the board's queens";
+            return Err(fault(object.raw(), ErrorKind::Syntax, message));
+        }
+        let items = object.items().filter(|item| item.kind() != Kind::Blank);
+        let mut places = items.clone().zip([true, false].into_iter().cycle());
+        let odd = places.find(|&(item, is_key)| is_key != (item.kind() == Kind::Key));
+        let last = items.clone().last().filter(|last| last.kind() == Kind::Key);
+        if let Some(item) = odd.map(|(item, _)| item).or(last) {
+            return Err(fault(item.raw(), ErrorKind::Syntax, "expected a key, `:` and a value"));
+        }
+        let mut fields = items.clone().tuples();
+        let side = fields.find(|(key, _)| heading(key.text()) == Some(Heading::Side));
+        if let Some(side) = side.and_then(|(_, value)| nested::entry(value)) {
+            setting.side = Some(side.value.clamp(0, u32::MAX.into()) as u32);
+        }
+        let before = (self.figures.len(), self.skipped.len());
+        items.tuples().try_for_each(|(key, value)| self.add_field(key, value, setting))?;
+        if before == (self.figures.len(), self.skipped.len()) {
+            self.skipped.push(Spot::of(object.raw()));
+        }
+        Ok(())
     }
-}
 
-pub(crate) fn figures(object: Value<'_>, context: &Context, found: &mut Vec<Whole>) -> Result<()> {
-    if pair(object).is_some() {
-        let message = "this square stands outside a list of the board's queens";
-        return Err(object.place().error(ErrorKind::Syntax, message));
-    }
-    let fields = fields(object)?;
-    let is_square = |(key, value): &&(Value<'_>, Value<'_>)| {
-        whole(key.text()).is_some() && value.entry().is_some()
-    };
-    if fields.iter().filter(is_square).count() >= columns::FEWEST {
-        let message = "these keys could be the rows of queens, or their columns";
-        return Err(object
-            .place()
-            .error(ErrorKind::Ambiguous, message)
-            .with_help("list the column of each row's queen"));
-    }
-    let mut context = context.clone();
-    let side = fields.iter().find(|(key, _)| heading(key.text()) == Some(Heading::Side));
-    if let Some(side) = side.and_then(|(_, value)| value.entry()) {
-        context.declared_side = Some(side.value.clamp(0, u32::MAX.into()) as u32);
-    }
-    for (key, value) in fields {
-        let is_empty = value.kind() == Kind::List && value.items().next().is_none();
-        match naming(key.text()) {
-            _ if names_barred_squares(key.text()) && value.kind() == Kind::List && !is_empty => {
+    fn add_field(&mut self, key: Value<'_>, value: Value<'_>, setting: Setting<'_>) -> Result<()> {
+        let (spot, is_empty) = (Spot::of(value.raw()), value.first().is_none());
+        let holds_objects = || {
+            let object = value.first().filter(|first| first.is_object()).unwrap_or(value);
+            object.is_object() && nested::square(object).is_none()
+        };
+        match (naming(key.text()), value.kind()) {
+            (None, _) | (_, Kind::Word) => {}
+            (_, Kind::List) if !is_empty && names_forbidden_squares(key.text()) => {
                 let message =
                     format!("forbidden squares cannot be listed under {}", quoted(key.text()));
-                return Err(key
-                    .place()
-                    .error(ErrorKind::Syntax, message)
-                    .with_help("draw them in a grid"));
+                return Err(
+                    fault(key.raw(), ErrorKind::Syntax, message).help("draw them in a grid")
+                );
             }
-            None => {}
-            Some(Naming::Unknown(_)) if value.kind() == Kind::Word => {}
-            Some(_) if value.kind() == Kind::Word && !is_packed_list(value.text()) => {}
-            Some(Naming::Unknown(_)) if !holds_a_figure(value, &context) => {}
-            Some(Naming::Board | Naming::Queens)
-                if is_empty && context.subject == Subject::Puzzle =>
-            {
-                found.extend(empty_board(value, &context)?);
+            (Some(Naming::Unknown), _) if !holds_objects() => {
+                let mut inside = Self::default();
+                let is_read = inside.add(value, Naming::Unknown, setting).is_ok();
+                let is_square_list = |it: &Sketch| it.is_drawn && it.rows > 1 && !is_empty;
+                let is_sure = |it: &Sketch| it.is_plain_to_see() || is_square_list(it);
+                if is_read && inside.figures.iter().all(is_sure) {
+                    self.figures.append(&mut inside.figures);
+                } else if !is_empty {
+                    self.skipped.push(Spot::of(key.raw()));
+                }
             }
-            Some(naming) => nested::figures(value, naming, &context, found)?,
+            // An empty list of queens is an empty board, if its side is known.
+            (_, Kind::List) if is_empty && setting.alphabet.topic == Topic::Puzzle => {
+                if let Some(side) = setting.side {
+                    let side = setting.check_side(side as usize, spot)?;
+                    self.figures.push(Sketch::listed(spot, side, &[], |_| spot)?);
+                }
+            }
+            (Some(naming), _) => self.add(value, naming, setting)?,
         }
+        Ok(())
     }
-    Ok(())
-}
-
-/// The board that an empty list of queens stands for, if its side is known.
-fn empty_board(list: Value<'_>, context: &Context) -> Result<Option<Whole>> {
-    let Some(side) = context.side() else { return Ok(None) };
-    let side = check_side(side as usize, &|| list.place(), context)?;
-    let figure = Figure { place: list.place(), rows: side, cols: side, marks: Vec::new() };
-    Ok(Some(Whole::Listed(figure)))
-}
-
-/// Whether a value under a key that means nothing to us is more than a note, tags or a few numbers.
-fn holds_a_figure(value: Value<'_>, context: &Context) -> bool {
-    if value.kind() == Kind::Quoted {
-        return holds_data(value.text(), context);
-    }
-    let is_datum = |leaf: &Value<'_>| {
-        let text = leaf.text();
-        leaf.entry().is_some()
-            || names::parse(text).is_some()
-            || spelt_cell(text).is_some()
-            || visible(text).all(|c| context.is_cell(c))
-    };
-    let is_drawing = |leaf: Value<'_>| holds_data(leaf.text(), context);
-    value.leaves().any(|leaf| leaf.kind() == Kind::Key || is_drawing(leaf))
-        || value.leaves().filter(is_datum).count() >= columns::FEWEST
 }

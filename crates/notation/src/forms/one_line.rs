@@ -1,42 +1,38 @@
-//! The forms that put a whole figure on one line, and the plainest of them: joined rows.
+//! The forms that put a whole figure on one line or in one string: FEN, names, or joined rows.
 //!
 //! ```text
-//! joined = row ("/" row)+ | "[" row (";" row)+ "]"
+//! joined = row (("/" | "\n") row)+
 //! ```
 
 use super::grid::Grid;
-use super::row::Row;
-use super::{Whole, fen, names};
-use crate::chars::{trim, visible, words};
-use crate::context::{Context, Subject};
-use crate::error::Result;
-use crate::place::Line;
+use super::sketch::{Setting, Sketch};
+use super::spacing::finish;
+use super::{fen, names};
+use crate::shape::Table;
+use crate::text::{Result, is_digit};
 
 /// The figure, if `text` has one of these forms.
-pub(crate) fn read(line: &Line, text: &str, context: &Context) -> Option<Result<Whole>> {
-    let has_queens = context.subject != Subject::Region;
-    if has_queens && let Some(grid) = fen::read(line, text, context) {
-        return Some(grid.map(Whole::Drawn));
+pub(crate) fn read(text: &str, setting: Setting<'_>) -> Option<Result<Sketch>> {
+    let has_queens = setting.alphabet.has_queens();
+    if text.contains('\n') {
+        return joined(text, "\n", setting);
     }
-    if let Some(joint) = joint(text) {
-        let pieces = text.split(joint).filter(|piece| !trim(piece).is_empty());
-        let rows: Result<Vec<Row>> = pieces.map(|piece| Row::parse(line, piece, context)).collect();
-        let has_rows = !rows.as_ref().is_ok_and(Vec::is_empty);
-        return has_rows.then(|| Ok(Whole::Drawn(Grid::from_rows(rows?, context))));
+    if has_queens
+        && (text.contains('/') || text.contains('%'))
+        && let Some(board) = fen::read(text, setting)
+    {
+        return Some(board);
     }
-    has_queens.then(|| names::read(line, text, context))?.map(|figure| figure.map(Whole::Listed))
+    if text.contains('/') {
+        // Spaces that come with every slash are part of the joint, and indent no row.
+        let is_joint = |joint: &&str| text.matches(joint).count() == text.matches('/').count();
+        return joined(text, [" / ", "/ "].into_iter().find(is_joint).unwrap_or("/"), setting);
+    }
+    (has_queens && text.contains(is_digit)).then(|| names::read(text, setting))?
 }
 
-/// What joins the rows of `text`, with the spaces that always come with it.
-fn joint(text: &str) -> Option<&'static str> {
-    let is_matrix = trim(text).starts_with('[')
-        && text.split(';').filter(|piece| visible(piece).next().is_some()).count() > 1
-        && text.split(';').next().is_some_and(|first| words(first).nth(1).is_some());
-    let spellings: &[&str] = match text.contains('/') {
-        true => &[" / ", "/ ", "/"],
-        false if is_matrix => &["; ", ";"],
-        false => return None,
-    };
-    let joints = text.matches(spellings[0].trim()).count();
-    spellings.iter().copied().find(|spelling| text.matches(spelling).count() == joints)
+fn joined(text: &str, joint: &str, setting: Setting<'_>) -> Option<Result<Sketch>> {
+    let mut grid = Grid::of_table(Table::new(), setting.alphabet);
+    text.split(joint).filter(|row| !row.trim().is_empty()).for_each(|row| grid.push(row));
+    (grid.height() > 0).then(|| finish(&grid, setting))
 }

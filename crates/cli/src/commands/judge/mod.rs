@@ -17,6 +17,7 @@ use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::format::text_output;
 use crate::input::Input;
+use crate::reading::SKIPPED;
 use crate::values::RulesFlag;
 
 /// Tools for contest problems: solve them, make tests, and find faults in a program
@@ -158,7 +159,9 @@ impl Command {
             Self::Solve { problem, file } => {
                 let (judge, input) = (problem.judge()?, Input::open(file.as_deref())?);
                 out = text_output(common)?;
-                judge.solve(input.bytes, &mut out).map_err(|error| failure(error, &input.name))?;
+                judge
+                    .solve_and_report(input.bytes, &mut out, &SKIPPED)
+                    .map_err(|error| failure(error, &input.name))?;
             }
             Self::Gen { problem, seed, kind, cases, size, moves } => {
                 let options = problem.generator(seed).kind(kind.as_deref()).cases(cases);

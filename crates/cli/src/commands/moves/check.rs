@@ -14,15 +14,15 @@ use crate::format::Formats;
 use crate::input::Input;
 use crate::progress::Progress;
 use crate::reading::Wanted;
-use crate::verdict::Verdict;
+use crate::verdict::CheckResult;
 
 impl Args {
     pub(super) fn check(&self, plan: &Path, input: Input, common: &Common) -> Outcome {
         let (format, rules) = (Formats::QUEENS.choose(self.format, common)?, self.rules.into());
         let plan = Input::open_beside(plan, Some(&input))?;
         let (case, board) = (self.case.unwrap_or(1), self.only_board(input)?);
-        let plan =
-            plan.parse(|bytes| read_plan(bytes, board.side(), &self.reading.conventions()))?;
+        let plan = plan
+            .parse(|bytes| read_plan(bytes, board.side(), &self.reading.conventions_of_answer()))?;
         let limit = self.time_limit.unwrap_or(TIME_LIMIT);
         let answer =
             self.solver_for(&board).solve_within(&board, &Progress::bar().budget(limit), |_| {});
@@ -34,11 +34,11 @@ impl Args {
         })?;
         let numbering = self.reading.numbering();
         let verdict = match check_plan(&board, &plan, rules, &answer) {
-            Ok(()) => Verdict {
+            Ok(()) => CheckResult {
                 status: Status::ANSWERED,
                 reason: "the plan is legal, and none is shorter".into(),
             },
-            Err(fault) => Verdict {
+            Err(fault) => CheckResult {
                 status: if matches!(fault, PlanFault::Unproven { .. }) {
                     Status::UNPROVEN
                 } else {

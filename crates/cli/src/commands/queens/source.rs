@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use queentile_board::read::{ErrorKind, Start, read_side, read_start};
-use queentile_board::{Board, Puzzle, Square};
+use queentile_board::read::{
+    Conventions, ErrorKind, Start, other_meaning_of_star, read_side, read_start,
+};
+use queentile_board::{Board, Puzzle};
 use queentile_queens::Given;
 
 use crate::failure::Failure;
@@ -52,14 +54,21 @@ impl Source {
             return Ok(None);
         }
         match read_side(text) {
-            Ok(side) if self.size.is_some_and(|size| size != side) => {
-                Err(Failure::bad(format!("the side is given both as {text} and by `--size`")))
-            }
-            Ok(side) if side <= limit => Ok(Some(side)),
             Err(error) if error.kind() != ErrorKind::Range => Err(Failure::reading("N", &error)),
-            _ => Err(Failure::bad(format!(
+            side => self.checked(side.unwrap_or(0), text, limit).map(Some),
+        }
+    }
+
+    /// The side of an empty board, which was written as `text`.
+    fn checked(&self, side: u32, text: &str, limit: u32) -> Result<u32, Failure> {
+        if !(1..=limit).contains(&side) {
+            Err(Failure::bad(format!(
                 "a side of {text} is out of range: it must be from 1 to {limit}"
-            ))),
+            )))
+        } else if self.size.is_some_and(|size| size != side) {
+            Err(Failure::bad(format!("the side is given both as {text} and by `--size`")))
+        } else {
+            Ok(side)
         }
     }
 
@@ -68,22 +77,20 @@ impl Source {
         if let Some(side) = self.side(limit)? {
             return Ok((Given::Empty(side), None));
         }
-        let mut conventions = self.reading.conventions();
-        if let Some(side) = self.size {
-            conventions = conventions.side(side);
-        }
+        let conventions = self.size.into_iter().fold(self.reading.conventions(), Conventions::side);
         let input = Input::open(self.board.as_deref())?;
         let title = input.title();
         let given = match input.parse_as(Wanted::Puzzle, |bytes| read_start(bytes, &conventions))? {
             Start::Puzzle(puzzle) => {
-                if let Some(note) =
-                    other_convention(&puzzle).filter(|_| !self.reading.names_symbols())
-                {
-                    report::note(note);
+                let doubt =
+                    other_meaning_of_star(&puzzle).filter(|_| !self.reading.names_symbols());
+                if let Some((doubt, symbols)) = doubt {
+                    report::note(&format!("{doubt}, add `--symbols '{symbols}'`"));
                 }
                 Given::Puzzle(puzzle)
             }
             Start::Placement(placement) => Given::Placement(placement),
+            Start::Empty(side) => Given::Empty(self.checked(side, &side.to_string(), limit)?),
             _ => return Err(Failure::bad("this kind of board cannot be searched")),
         };
         Ok((given, title))
@@ -96,22 +103,4 @@ pub fn to_draw(given: &Given, format: Format) -> Result<Option<Puzzle>, Failure>
         Failure::bad(format!("a picture can only show sides up to {}", Board::MAX_SIDE))
             .help("use `--format text`")
     })
-}
-
-/// A note for a valid puzzle whose `*` seems to mean something other than a forbidden square.
-fn other_convention(puzzle: &Puzzle) -> Option<&'static str> {
-    let side = puzzle.side();
-    let is_walled = |row: u32| (0..side).all(|col| puzzle.is_forbidden(Square::new(row, col)));
-    let is_mostly_forbidden = || puzzle.forbidden().count() as u32 * 2 > side * side;
-    if side < 4 || puzzle.given().queen_count() > 0 {
-        None
-    } else if Board::new(side, puzzle.forbidden()).is_ok_and(|stars| stars.is_solved()) {
-        Some(
-            "the forbidden squares are themselves a solution; if `*` is a queen, add `--symbols 'queen=*'`",
-        )
-    } else if (0..side).any(is_walled) && is_mostly_forbidden() {
-        Some("a whole row is forbidden; if `*` is a free square, add `--symbols 'free=*,barred=.'`")
-    } else {
-        None
-    }
 }

@@ -10,12 +10,13 @@ use crate::failure::Failure;
 use crate::input::Input;
 use crate::reading::{Numbering, Wanted};
 
-pub enum Floor {
+/// A floor that the command owns. The library's own type for one only borrows it.
+pub enum Surface {
     Rectangle(Rectangle),
     Region(Region),
 }
 
-impl Floor {
+impl Surface {
     /// The floor square by square, which a rectangle may be too large for.
     pub fn region(&self) -> Result<Region, Failure> {
         match self {
@@ -32,23 +33,23 @@ impl Floor {
     }
 }
 
-impl<'a> From<&'a Floor> for queentile_tromino::Floor<'a> {
-    fn from(floor: &'a Floor) -> Self {
+impl<'a> From<&'a Surface> for queentile_tromino::Floor<'a> {
+    fn from(floor: &'a Surface) -> Self {
         match floor {
-            Floor::Rectangle(board) => board.into(),
-            Floor::Region(region) => region.into(),
+            Surface::Rectangle(board) => board.into(),
+            Surface::Region(region) => region.into(),
         }
     }
 }
 
 impl Args {
     /// `input` holds the region or the size, unless the size is an argument.
-    pub(super) fn floor(&self, input: Option<Input>) -> Result<Floor, Failure> {
+    pub(super) fn floor(&self, input: Option<Input>) -> Result<Surface, Failure> {
         let conventions = &self.reading.conventions();
         let board = match input {
             Some(input) if self.region.is_some() => {
                 let read = |bytes| read_region_with(bytes, conventions);
-                return input.parse_as(Wanted::Region, read).map(Floor::Region);
+                return input.parse_as(Wanted::Region, read).map(Surface::Region);
             }
             Some(input) => {
                 input.parse_as(Wanted::Size, |bytes| read_rectangle_with(bytes, conventions))?
@@ -56,9 +57,9 @@ impl Args {
             None => parse_size(self.size.as_deref().unwrap_or_default(), conventions)?,
         };
         match (self.hole, board.hole()) {
-            (None, _) => Ok(Floor::Rectangle(board)),
+            (None, _) => Ok(Surface::Rectangle(board)),
             (Some(hole), None) => {
-                with_hole(board, hole, self.reading.numbering()).map(Floor::Rectangle)
+                with_hole(board, hole, self.reading.numbering()).map(Surface::Rectangle)
             }
             (Some(_), Some(_)) => {
                 Err(Failure::bad("the hole is given both after the size and by `--hole`"))

@@ -14,7 +14,7 @@ use queentile_board::Square;
 use queentile_render::Picture;
 use queentile_tromino::{Cover, Error, NoCover, count_covers_within};
 
-use self::floor::Floor;
+use self::floor::Surface;
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::format::{Format, Formats};
@@ -131,9 +131,9 @@ impl Args {
         }
     }
 
-    fn cover(&self, floor: Floor) -> Result<Cover, Failure> {
+    fn cover(&self, floor: Surface) -> Result<Cover, Failure> {
         match floor {
-            Floor::Rectangle(board) => Cover::of_rectangle(board).map_err(|proof| {
+            Surface::Rectangle(board) => Cover::of_rectangle(board).map_err(|proof| {
                 let failure = self.failure(proof.into());
                 // Contests write k, and then the hole of a board of side 2^k.
                 match (board.rows(), self.hole, board.hole()) {
@@ -143,7 +143,7 @@ impl Args {
                     _ => failure,
                 }
             }),
-            Floor::Region(region) => {
+            Surface::Region(region) => {
                 let limit = self.time_limit.unwrap_or(Duration::from_secs(60));
                 let cover = Cover::of_region_within(&region, &Progress::bar().budget(limit));
                 cover.map_err(|error| self.failure(error))
@@ -151,7 +151,12 @@ impl Args {
         }
     }
 
-    fn write_count(&self, floor: &Floor, format: Format, out: &mut Output) -> Result<(), Failure> {
+    fn write_count(
+        &self,
+        floor: &Surface,
+        format: Format,
+        out: &mut Output,
+    ) -> Result<(), Failure> {
         let limit = self.time_limit.unwrap_or(Duration::MAX);
         let count = count_covers_within(floor, &Progress::bar().budget(limit));
         let (count, [rows, cols]) = (count.map_err(|error| self.failure(error))?, floor.size());

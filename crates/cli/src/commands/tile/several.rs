@@ -8,7 +8,7 @@ use queentile_render::Picture;
 use queentile_tromino::{Cover, Error};
 
 use super::Args;
-use super::floor::Floor;
+use super::floor::Surface;
 use crate::failure::Failure;
 use crate::format::Format;
 use crate::output::Output;
@@ -20,7 +20,7 @@ type Covers = Box<dyn Iterator<Item = Result<Cover, Error>>>;
 impl Args {
     pub(super) fn write_several(
         &self,
-        floor: &Floor,
+        floor: &Surface,
         format: Format,
         title: Option<&str>,
         out: &mut Output,
@@ -53,7 +53,7 @@ impl Args {
         Ok(())
     }
 
-    fn covers(&self, floor: &Floor, progress: &Progress) -> Result<Covers, Error> {
+    fn covers(&self, floor: &Surface, progress: &Progress) -> Result<Covers, Error> {
         let budget = &progress.budget(self.time_limit.unwrap_or(Duration::MAX));
         if self.all {
             return Ok(Box::new(Cover::all(floor, budget)?.take(self.limit.unwrap_or(usize::MAX))));

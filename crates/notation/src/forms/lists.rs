@@ -1,0 +1,235 @@
+//! Lists of numbers that say where the queens are.
+//!
+//! ```text
+//! columns = (column | "-1")+, one for each row from the top
+//! pairs   = (row column)+, or (column row)+ under a header that says so
+//! ```
+
+use itertools::Itertools;
+
+use super::header::{Order, unclear};
+use super::sketch::{LEAST_SIDE, Setting, Sketch};
+use crate::error::ErrorKind;
+use crate::figure::Mark;
+use crate::text::{
+    Fault, Origin, Result, Role, Spot, Token, Topic, after, fault, is_separator, offset, tokens,
+    whole, words,
+};
+use crate::wording::plural;
+
+/// In a list of columns, a row without a queen.
+pub(crate) const NO_QUEEN: i64 = -1;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Entry<'a> {
+    pub value: i64,
+    pub text: &'a str,
+}
+
+pub(crate) fn entry(text: &str) -> Option<Entry<'_>> {
+    Some(Entry { value: whole(text)?, text })
+}
+
+/// The numbers of `text`, if it has some and nothing else.
+pub(crate) fn entries(text: &str) -> Option<Vec<Entry<'_>>> {
+    words(text).map(entry).collect::<Option<Vec<_>>>().filter(|entries| !entries.is_empty())
+}
+
+/// The text between each two `entries` of the line `text`.
+fn gaps<'a>(text: &'a str, entries: &[Entry<'_>]) -> impl Iterator<Item = &'a str> + Clone {
+    let gap =
+        move |[this, next]: &[Entry<'_>; 2]| after(&text[..offset(text, next.text)], this.text);
+    entries.array_windows().map(gap)
+}
+
+fn holds_a_blank(gap: &str) -> bool {
+    gap.matches(is_separator).nth(1).is_some()
+        || gap.matches('\t').nth(1).is_some() && !gap.contains(is_separator)
+}
+
+/// Whether a cell is empty between the numbers, before them, or twice after them.
+pub(crate) fn has_blanks(text: &str, entries: &[Entry<'_>]) -> bool {
+    let before = &text[..offset(text, entries[0].text)];
+    let ends = [before, after(text, entries[entries.len() - 1].text)];
+    before.contains([',', ';']) || ends.into_iter().chain(gaps(text, entries)).any(holds_a_blank)
+}
+
+pub(crate) fn blank_entry(at: &str) -> Fault {
+    fault(at, ErrorKind::Syntax, "this list has an empty entry")
+        .help("in a list of columns, write -1 for a row without a queen")
+}
+
+pub(crate) fn could_be_labelled(first: &str) -> Fault {
+    let message = "this number could be the line's label, or the first of its list";
+    fault(first, ErrorKind::Ambiguous, message).help("write each list of queens without a number")
+}
+
+/// The board of one line of numbers. They are columns if one separator stands between all, as in
+/// `2 0 3 1`, and pairs if two separators take turns, as in `0,2 1,0 2,3`.
+pub(crate) fn line(text: &str, entries: &[Entry<'_>], setting: Setting<'_>) -> Result<Sketch> {
+    let gaps = gaps(text, entries);
+    if let Some(blank) = gaps.clone().find(|gap| gap.len() > 1 && holds_a_blank(gap)) {
+        return Err(blank_entry(blank));
+    }
+    // A dot or a tab sets only the first number apart in `1. 2 0 3 1`.
+    let dots = entries.iter().positions(|entry| entry.text.ends_with('.'));
+    let tabs = gaps.clone().positions(|gap| gap.contains('\t'));
+    if entries.len() > 2 && (dots.eq([0]) || tabs.eq([0])) {
+        return Err(could_be_labelled(entries[0].text));
+    }
+    let mark = |gap: &str| {
+        let mut marks =
+            tokens(gap).filter(|(token, _)| !matches!(token, Token::Tab | Token::Quote));
+        marks.next().and_then(|(_, mark)| mark.chars().next())
+    };
+    let style =
+        |gap: &str| (mark(gap), mark(gap).is_some() && gap.contains(' '), gap.contains('\t'));
+    let styles = gaps.clone().map(style);
+    let turns = styles.clone().take(2);
+    if entries.len().is_multiple_of(2)
+        && (entries.len() == 2 || !turns.clone().all_equal())
+        && styles.zip(turns.cycle()).all(|(style, expected)| style == expected)
+    {
+        return pairs(entries, setting);
+    }
+    match gaps.tuple_windows().find(|&(before, gap)| mark(before) != mark(gap)) {
+        None => unnamed_columns(entries, setting),
+        Some((_, odd)) => {
+            Err(fault(odd, ErrorKind::Syntax, "these numbers are neither columns nor pairs")
+                .help("separate all columns in the same way, or write pairs as `(0,1) (1,3)`"))
+        }
+    }
+}
+
+/// As [`columns`], for a list that nothing names. A short one is a size and a hole, or a mistake.
+pub(crate) fn unnamed_columns(entries: &[Entry<'_>], setting: Setting<'_>) -> Result<Sketch> {
+    let count = entries.len();
+    if count < LEAST_SIDE && setting.side != Some(count as u32) {
+        let message =
+            format!("a list of columns has {LEAST_SIDE} numbers or more, but this has {count}");
+        return Err(fault(entries[0].text, ErrorKind::Count, message));
+    }
+    columns(entries, setting)
+}
+
+pub(crate) fn columns(entries: &[Entry<'_>], setting: Setting<'_>) -> Result<Sketch> {
+    let start = Spot::of(entries[0].text);
+    let side = setting.check_side(entries.len(), start)?;
+    if let Some(declared) = setting.side.filter(|&declared| declared != side) {
+        let columns = plural(side as usize, "column");
+        return Err(start
+            .fault(ErrorKind::Shape, format!("this list has {columns}, but the side is {declared}"))
+            .help("give a column for every row, with -1 for a row without a queen"));
+    }
+    let (origin, mut marks) = (origin(entries, side, setting)?, Vec::with_capacity(entries.len()));
+    for (row, entry) in (0..).zip(entries).filter(|(_, entry)| entry.value != NO_QUEEN) {
+        marks.push(Mark { row, col: index(entry, side, origin)?, role: Role::Queen });
+    }
+    Ok(Sketch { start, rows: side, cols: side, marks, is_drawn: false, unread: None })
+}
+
+/// The board of one pair or more.
+pub(crate) fn pairs(entries: &[Entry<'_>], setting: Setting<'_>) -> Result<Sketch> {
+    let start = Spot::of(entries[0].text);
+    let queens = (setting.alphabet.topic == Topic::Board).then_some(entries.len() / 2);
+    let Some(side) = setting.side.map(|side| side as usize).or(queens) else {
+        return Err(start
+            .fault(ErrorKind::NoSide, "pairs do not tell the side of this board")
+            .help("put the side on a line above them"));
+    };
+    let side = setting.check_side(side, start)?;
+    let mut marks = marks(entries, Role::Queen, side, origin(entries, side, setting)?)?;
+    match setting.order {
+        Order::RowFirst => {}
+        Order::ColumnFirst => marks.iter_mut().for_each(|it| (it.row, it.col) = (it.col, it.row)),
+        Order::Unclear => return Err(unclear(entries[0].text)),
+    }
+    Sketch::listed(start, side, &marks, |index| Spot::of(entries[2 * index].text))
+}
+
+/// A mark for each pair, in the order written.
+pub(super) fn marks(pairs: &[Entry<'_>], role: Role, side: u32, from: Origin) -> Result<Vec<Mark>> {
+    let index = |entry: &Entry<'_>| index(entry, side, from);
+    let mark = |[row, col]: &[Entry<'_>; 2]| Ok(Mark { row: index(row)?, col: index(col)?, role });
+    pairs.as_chunks().0.iter().map(mark).collect()
+}
+
+/// Where `entries` count from. Unless it is given, a 0 or the side itself shows it.
+fn origin(entries: &[Entry<'_>], side: u32, setting: Setting<'_>) -> Result<Origin> {
+    let find = |value: u32| entries.iter().find(|entry| entry.value == value.into());
+    let counted = || entries.iter().filter(|entry| entry.value != NO_QUEEN);
+    let is_inside = |entry: &Entry<'_>| (0..side.into()).contains(&entry.value);
+    match (setting.origin, find(0), find(side)) {
+        (Some(origin), ..) => Ok(origin),
+        (None, None, Some(_)) => Ok(Origin::One),
+        (None, Some(_), Some(last)) => {
+            let message =
+                format!("a board of side {side} cannot have both 0 and {side} as numbers");
+            Err(fault(last.text, ErrorKind::Range, message))
+        }
+        (None, None, None) if counted().next().is_some() && counted().all(is_inside) => {
+            let message =
+                format!("these numbers could count from 0 or from 1: none of them is 0 or {side}");
+            Err(fault(entries[0].text, ErrorKind::Origin, message))
+        }
+        (None, _, None) => Ok(Origin::Zero),
+    }
+}
+
+/// The row or column that `entry` stands for, from 0.
+fn index(entry: &Entry<'_>, side: u32, origin: Origin) -> Result<u32> {
+    let (first, last) = (i64::from(origin.first()), i64::from(origin.first() + side - 1));
+    if (first..=last).contains(&entry.value) {
+        return Ok((entry.value - first) as u32);
+    }
+    let message = format!(
+        "this number is off the {side}×{side} board, whose rows and columns are {first} to {last}"
+    );
+    let fault = fault(entry.text, ErrorKind::Range, message);
+    Err(match entry.value == 0 || entry.value == side.into() {
+        true => fault.with_kind(ErrorKind::Origin),
+        false => fault,
+    })
+}
+
+/// The board of lines that each have `width` numbers: a column, or a pair.
+pub(crate) fn lines(
+    entries: &[Entry<'_>],
+    width: usize,
+    has_header: bool,
+    setting: Setting<'_>,
+) -> Result<Sketch> {
+    let (first, rest) = entries.split_at(width);
+    let (others, side) = ((rest.len() / width) as i64, setting.side.map(i64::from));
+    let cut_short = |fault: Fault| match fault.kind() {
+        ErrorKind::Range | ErrorKind::Count => {
+            fault.help("a list ends at an empty line, or at a line of another length")
+        }
+        _ => fault,
+    };
+    let (doubt, remedy) = match first {
+        [top] if top.value == others && side == Some(others) && others > 0 => {
+            return columns(rest, setting);
+        }
+        [top] if top.value == 0 && rest.is_empty() => return columns(entries, setting),
+        [top]
+            if top.value == others
+                && side.is_none()
+                && rest.len() >= LEAST_SIDE
+                && rest.iter().all(|it| it.value <= others) =>
+        {
+            ("the side, or the first row's column", "write the columns on one line")
+        }
+        [top, count] if side == Some(top.value) && count.value == others => {
+            ("the side and the number of queens, or a queen", "remove it, or move it down")
+        }
+        [_] if has_header => (
+            "a column, or half of the pair that the header names",
+            "complete the pairs, or remove the header",
+        ),
+        [_] => return unnamed_columns(entries, setting).map_err(cut_short),
+        _ => return pairs(entries, setting).map_err(cut_short),
+    };
+    Err(fault(first[0].text, ErrorKind::Ambiguous, format!("this line could be {doubt}"))
+        .help(remedy))
+}

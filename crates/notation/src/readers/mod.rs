@@ -1,0 +1,16 @@
+//! The readers: which forms an input may have, and what may stand above and between them.
+
+mod classify;
+pub(crate) mod cover;
+pub(crate) mod figures;
+mod guess;
+mod margins;
+pub(crate) mod numbers;
+pub(crate) mod outline;
+pub(crate) mod plan;
+pub(crate) mod region;
+mod rows;
+pub(crate) mod size;
+mod stacked;
+pub(crate) mod step;
+mod worded;

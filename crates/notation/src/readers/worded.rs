@@ -1,0 +1,78 @@
+//! Lines that have words and data: a label with its board, and the text of a game in PGN.
+
+use super::classify::Form;
+use super::guess;
+use crate::error::ErrorKind;
+use crate::forms::{LEAST_SIDE, Setting, Sketch, entries, fen, figures_in, lists};
+use crate::shape::{Line, counts_up, statement};
+use crate::text::{Cursor, Result, Spot, split_label, words};
+
+/// The boards in `Solution: 1 3 0 2`. Only a whole board of side 4 or more can follow a label, so
+/// that `Homework: 3` and `Hint: a1` stay titles.
+pub(super) fn labelled<'a>(
+    line: &'a str,
+    cursor: &mut Cursor<'a>,
+    setting: Setting<'a>,
+) -> Result<Option<Vec<Sketch>>> {
+    let Some((_, text)) = split_label(line, setting.alphabet) else { return Ok(None) };
+    let (mut ahead, mut found) = (*cursor, Vec::new());
+    let result = match Form::of(text, setting.alphabet.first_line(text).1, setting) {
+        Ok(Form::Whole(_, sketch)) => Ok(*sketch).map(|sketch| found.push(sketch)),
+        Ok(Form::Tree(list)) => {
+            ahead.move_to(list);
+            statement(&mut ahead)
+                .and_then(|tree| figures_in(&tree, &mut ahead, setting, &mut found))
+        }
+        // `Columns: 0 1 2 3` may label a grid.
+        Ok(Form::Cells(text, _))
+            if counts_up(text) && guess::next_row(ahead, setting).is_some() =>
+        {
+            Ok(())
+        }
+        Ok(Form::Cells(text, _))
+            if let Some(numbers) = entries(text).filter(|it| it.len() >= LEAST_SIDE)
+                && guess::looks_listed(text, &numbers, setting) != Some(false) =>
+        {
+            lists::line(text, &numbers, setting).map(|sketch| found.push(sketch))
+        }
+        _ => Ok(()),
+    };
+    // A list of columns is whole even if some rows have no queen.
+    let is_whole = |it: &Sketch| {
+        it.rows as usize >= LEAST_SIDE && (it.is_plain_to_see() || text.contains("-1"))
+    };
+    match result {
+        Ok(()) if !found.is_empty() && found.iter().all(is_whole) => {
+            *cursor = ahead;
+            Ok(Some(found))
+        }
+        // The numbers are a board from either origin, so the user must choose one.
+        Err(fault) if fault.kind() == ErrorKind::Origin => Err(fault),
+        _ => Ok(None),
+    }
+}
+
+/// Passes the tags and comments that follow a FEN tag, up to the game's result. Moves are an error.
+pub(super) fn rest_of_game(cursor: &mut Cursor<'_>) -> Result<()> {
+    let mut ahead = *cursor;
+    loop {
+        let line = match Line::read(&mut ahead) {
+            Ok(Line::Text(line, _)) if fen::is_tag(line) && fen::announced(line).is_none() => {
+                continue;
+            }
+            Ok(Line::Text(line, _)) if fen::announced(line).is_none() => line,
+            Ok(Line::Gap | Line::Aside(_)) => continue,
+            _ => return Ok(()),
+        };
+        fen::check_has_no_moves(line)?;
+        if cursor.alphabet().has_word(line) {
+            ahead.skip(Spot::of(line));
+        } else if words(line).count() > 1 || !fen::ends_a_game(line) {
+            return Ok(());
+        }
+        if fen::ends_a_game(line) {
+            *cursor = ahead;
+            return Ok(());
+        }
+    }
+}

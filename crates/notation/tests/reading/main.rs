@@ -1,0 +1,9 @@
+//! The crate's tests, as one binary so that they link once.
+
+mod answers;
+mod errors;
+mod forms;
+mod lists;
+mod titles;
+mod words;
+mod writing;
