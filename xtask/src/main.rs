@@ -8,6 +8,7 @@ mod node;
 mod pictures;
 mod playground;
 mod project;
+mod released;
 mod verify;
 
 use clap::Parser;

@@ -4,7 +4,7 @@ use anyhow::Result;
 use xshell::cmd;
 
 use crate::project::{Project, shell};
-use crate::{census, end_to_end, pictures};
+use crate::{census, end_to_end, pictures, released};
 
 pub fn run() -> Result<()> {
     let shell = shell()?;
@@ -21,6 +21,7 @@ pub fn run() -> Result<()> {
     cmd!(shell, "cargo test --locked --workspace").run()?;
     let project = Project::built()?;
     end_to_end::run(&project)?;
+    released::replay(&project)?;
     pictures::check(&project)?;
     census::check()?;
     println!("verify: all checks passed");
