@@ -1,4 +1,5 @@
-use crate::families::moves::MOST_MOVES;
+use queentile_rearrange::deal::MOST_MOVES;
+
 use crate::kit::Recipe;
 use crate::sizes::is_a_size;
 use crate::test_file::TestFile;

@@ -3,8 +3,8 @@
 
 use queentile_board::Rules;
 use queentile_board::read::ReadError;
+use queentile_rearrange::deal::Dice;
 
-use crate::dice::Dice;
 use crate::input::Input;
 use crate::problem::{About, Order, Problem};
 use crate::test_file::{Cases, TestFile};

@@ -1,7 +1,6 @@
 #![doc = include_str!("../README.md")]
 
 mod attempt;
-mod dice;
 mod error;
 mod families;
 mod generator;

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 
 use queentile_board::read::ReadError;
 use queentile_board::{Board, Puzzle, Rectangle, Region, Rules};
+use queentile_rearrange::deal::Dice;
 
 use crate::Attempt;
-use crate::dice::Dice;
 use crate::input::Input;
 use crate::sizes::Sizes;
 use crate::slip::Slip;
@@ -73,6 +73,11 @@ pub(crate) trait Problem: Sync + 'static {
     fn write(cases: &[&Self::Case]) -> String;
 
     fn solve(case: &Self::Case, rules: Rules) -> Self::Answer;
+
+    /// The answers to `cases`, if it is quicker to find them together. Otherwise it gives none.
+    fn solve_together(_cases: &[&Self::Case], _: Rules) -> Vec<Self::Answer> {
+        Vec::new()
+    }
 
     /// Writes the answer to case `number`, from 1.
     fn write_answer(number: usize, answer: &Self::Answer, out: &mut dyn Write) -> io::Result<()>;

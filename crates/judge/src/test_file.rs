@@ -87,9 +87,12 @@ impl<P: Problem> Entry<P> {
         Rc::new(Self { case, answer: OnceCell::new(), jump_answer: OnceCell::new() })
     }
 
+    fn cell(&self, rules: Rules) -> &OnceCell<P::Answer> {
+        if rules == Rules::Jump { &self.jump_answer } else { &self.answer }
+    }
+
     fn answer(&self, rules: Rules) -> &P::Answer {
-        let cell = if rules == Rules::Jump { &self.jump_answer } else { &self.answer };
-        cell.get_or_init(|| P::solve(&self.case, rules))
+        self.cell(rules).get_or_init(|| P::solve(&self.case, rules))
     }
 }
 
@@ -114,6 +117,10 @@ impl<P: Problem> TestFile for Cases<P> {
     }
 
     fn write_answer(&self, out: &mut dyn Write) -> io::Result<()> {
+        let cases: Vec<_> = self.entries.iter().map(|entry| &entry.case).collect();
+        for (entry, answer) in self.entries.iter().zip(P::solve_together(&cases, self.rules)) {
+            entry.cell(self.rules).get_or_init(|| answer);
+        }
         for (number, entry) in (1..).zip(&self.entries) {
             P::write_answer(number, entry.answer(self.rules), out)?;
         }

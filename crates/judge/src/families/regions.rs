@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 
 use itertools::iproduct;
 use queentile_board::{Region, Square};
+use queentile_rearrange::deal::Dice;
 use queentile_tromino::Tile;
-
-use crate::dice::Dice;
 
 pub(crate) const KINDS: &[&str] = &["tiled", "room", "blocks", "uniform"];
 pub(crate) const MOST_WHITE: u32 = 50;

@@ -39,7 +39,11 @@ impl Problem for NQueenAgain {
     }
 
     fn solve(board: &Board, rules: Rules) -> u32 {
-        moves::solve(board, rules).moves()
+        moves::fewest(std::slice::from_ref(board), rules)[0]
+    }
+
+    fn solve_together(boards: &[&Board], rules: Rules) -> Vec<u32> {
+        moves::fewest(&boards.iter().copied().cloned().collect::<Vec<_>>(), rules)
     }
 
     fn write_answer(number: usize, answer: &u32, out: &mut dyn Write) -> io::Result<()> {
