@@ -1,4 +1,6 @@
 #![doc = include_str!("../README.md")]
+// The unit tests need the `tests` crate, so a published package has none. See the top Cargo.toml.
+#![cfg_attr(test, cfg(feature = "_unit-tests"))]
 
 mod error;
 mod figure;

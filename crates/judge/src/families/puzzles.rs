@@ -6,9 +6,9 @@ use itertools::iproduct;
 use queentile_board::read::ReadError;
 use queentile_board::{Board, Puzzle, Square};
 use queentile_queens::Counter;
+use queentile_rearrange::deal::Dice;
 
 use crate::input::Input;
-use queentile_rearrange::deal::Dice;
 
 /// At most `most` grids without queens, with sides in `sides`.
 pub(crate) fn read(
