@@ -1,11 +1,36 @@
-//! The fast path: valid 8×8 boards in the judge's own form, or with their rows joined by `/`.
+//! The fast path for the judge's own form: rows of `.` and `q`, with nothing else on their lines.
+//! Boards of side 8 are read by vectors, and may also have their rows joined by `/`.
 
 use fearless_simd::{Level, dispatch, prelude::*, u64x8};
+
+use super::sketch::{LEAST_SIDE, MAX_GRID_SIDE, Sketch};
+use crate::figure::Mark;
+use crate::text::{Cursor, Role, Spot};
 
 /// Eight rows, each with the byte that ends it.
 const LENGTH: usize = 72;
 /// The bit that turns `Q` into `q`.
 const CASE: u8 = 0x20;
+
+/// The grid of any side that comes next, if all of it has arrived. An empty line may come first.
+pub(crate) fn any_side(cursor: &mut Cursor<'_>) -> Option<Sketch> {
+    let text = cursor.rest.strip_prefix('\n').unwrap_or(cursor.rest);
+    let side = text.bytes().position(|byte| byte != b'.' && byte | CASE != b'q')?;
+    let is_usual = (LEAST_SIDE..=MAX_GRID_SIDE as usize).contains(&side);
+    let (rows, rest) = text.split_at_checked(side * (side + 1)).filter(|_| is_usual)?;
+    rows.bytes().skip(side).step_by(side + 1).all(|end| end == b'\n').then_some(())?;
+    let mut marks = Vec::with_capacity(side);
+    for at in memchr::memchr2_iter(b'q', b'Q', rows.as_bytes()).map(|at| at as u32) {
+        marks.push(Mark {
+            row: at / (side as u32 + 1),
+            col: at % (side as u32 + 1),
+            role: Role::Queen,
+        });
+    }
+    let dots = memchr::memchr_iter(b'.', rows.as_bytes()).count();
+    (dots + marks.len() == side * side).then(|| cursor.rest = rest)?;
+    Some(Sketch::drawn(Spot::of(rows), side, side, marks))
+}
 
 /// Appends up to `most` boards from the start of `text` to `words`. Returns the bytes and the
 /// lines that they take.

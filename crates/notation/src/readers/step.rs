@@ -5,8 +5,8 @@ use super::{guess, rows, stacked, worded};
 use crate::error::ErrorKind;
 use crate::figure::{Figure, Mark};
 use crate::forms::{
-    Grid, Header, Order, Setting, Sketch, declared_side, entries, essence, fen, figures_in, finish,
-    has_blanks, lists, stands_alone,
+    Grid, Header, Order, Setting, Sketch, clean, declared_side, entries, essence, fen, figures_in,
+    finish, has_blanks, lists, stands_alone,
 };
 use crate::place::Place;
 use crate::shape::{Tree, counts_up, is_boxed, item, statement, unclosed};
@@ -75,6 +75,12 @@ impl<'a> Step<'_, 'a> {
     }
 
     fn line(&mut self, setting: Setting<'a>) -> Result<()> {
+        if setting.alphabet.symbols.is_usual()
+            && let Some(sketch) = clean::any_side(self.cursor)
+        {
+            let width = Some(sketch.cols as usize);
+            return self.figure(sketch).map(|()| self.memory.last_width = width);
+        }
         let is_puzzle = setting.alphabet.topic == Topic::Puzzle;
         match Form::read(self.cursor, setting)? {
             Form::End if is_puzzle && self.memory.figures == 0 && self.memory.has_skipped => {

@@ -33,11 +33,15 @@ proptest! {
     }
 
     #[test]
-    fn the_fast_path_agrees_on_damaged_input(seed: u64, at in 0..220usize, byte: u8, slashes: bool) {
+    fn the_fast_path_agrees_on_damaged_input(side in 7..=9u32, seed: u64, at in 0..170usize, byte: u8, slashes: bool) {
         let joint = if slashes { "/" } else { "\n" };
-        let text = (0..3).map(|i| format!("\n{}\n", board(8, seed ^ i).to_string().replace('\n', joint)));
+        let text = (0..3).map(|i| format!("\n{}\n", board(side, seed ^ i).to_string().replace('\n', joint)));
         let mut bytes = format!("3\n{}", text.collect::<String>()).into_bytes();
         bytes[at + 1] = if byte < 128 { b".qQ\r\n/"[byte as usize % 6] } else { byte - 128 };
+        // Naming the usual symbols changes no meaning, but it turns the fast path off.
+        let named = Conventions::new().symbols("queen=qQ1".parse().unwrap());
+        let read = |boards: Boards<_>| boards.map(|it| it.map_err(|error| (error.place().cloned(), error.kind()))).collect::<Vec<_>>();
+        prop_assert_eq!(read(Boards::new(&bytes[..])), read(Boards::new(&bytes[..]).conventions(&named)));
         prop_assert_eq!(outcome(&bytes[..]), outcome(Drip(&bytes)));
     }
 

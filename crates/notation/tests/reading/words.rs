@@ -70,7 +70,9 @@ impl Edit {
     fn is_never_silent(&self, text: &str, reader: Reader) -> Result<(), TestCaseError> {
         let ((clean, titles, _), (edited, line)) = (reported(reader, text), self.applied_to(text));
         prop_assert!(clean.is_ok(), "{:?}\n{}", clean, text);
-        let titled = format!("My own {}\n{text}", self.words);
+        // Dashes directly below a title could underline it.
+        let gap = if text.starts_with("---") { "\n" } else { "" };
+        let titled = format!("My own {}\n{gap}{text}", self.words);
         prop_assert_eq!(
             reported(reader, &titled),
             (clean.clone(), titles + 1, Some(1)),

@@ -139,7 +139,7 @@ pub fn encode(text: &str, encoding: usize) -> Vec<u8> {
     }
 }
 
-/// Gives one byte a read, which also keeps the reader off its fast path.
+/// Gives one byte a read.
 pub struct Drip<'a>(pub &'a [u8]);
 
 impl Read for Drip<'_> {
