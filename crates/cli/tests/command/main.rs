@@ -60,15 +60,33 @@ fn expect(arguments: &str, input: &str, status: i32, out: &str, err: &str) {
 }
 
 #[test]
-fn the_readmes_transcripts() {
+fn the_manuals_transcripts() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     std::env::set_current_dir(root).unwrap();
     let binary = Path::new(env!("CARGO_BIN_EXE_queentile"));
-    trycmd::TestCases::new()
-        .register_bin("queentile", binary)
-        .case("README.md")
-        .case("crates/cli/README.md")
-        .run();
+    trycmd::TestCases::new().register_bin("queentile", binary).case("crates/cli/README.md").run();
+}
+
+/// These have pipes and typed input, so they need a shell.
+#[test]
+#[cfg(unix)]
+fn the_readmes_transcripts() {
+    let blocks = include_str!("../../../../README.md").split("```console").skip(1);
+    let steps = blocks.flat_map(|block| block.split("```").next().unwrap().split("\n$ ").skip(1));
+    let bin = Path::new(env!("CARGO_BIN_EXE_queentile")).parent().unwrap();
+    assert!(steps.clone().count() >= 6);
+    for step in steps {
+        let end = step.find("\nEND\n").map_or(step.find('\n').unwrap(), |at| at + "\nEND".len());
+        let script = format!("PATH=$0:$PATH; exec 2>&1; {}", &step[..end]);
+        let mut shell = Command::new("sh");
+        shell
+            .args(["-c", &script])
+            .arg(bin)
+            .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
+        let printed =
+            String::from_utf8(shell.env_remove("CLICOLOR_FORCE").output().unwrap().stdout);
+        assert_eq!(printed.unwrap().trim(), step[end..].trim(), "{step}");
+    }
 }
 
 #[test]
