@@ -1,3 +1,5 @@
+//! A square board with queens on it. It keeps one bit for each square.
+
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
@@ -16,7 +18,7 @@ pub struct Board {
     bits: Bits,
 }
 
-/// Sides up to 8 take one word, so the usual board costs no allocation.
+/// A board of side up to 8 fits in one `u64`, so it needs no allocation.
 #[derive(Clone)]
 enum Bits {
     Word(u64),
@@ -27,7 +29,8 @@ impl Board {
     /// The longest side.
     pub const MAX_SIDE: u32 = 64;
 
-    /// The board with no queens. Sides up to 8 need no allocation, and larger ones a bit a square.
+    /// The board with no queens. Sides up to 8 need no allocation, and larger ones need one bit for
+    /// each square.
     ///
     /// ```
     /// # use queentile_board::Board;
@@ -42,7 +45,7 @@ impl Board {
         check_side(side.into(), Self::MAX_SIDE).map(Self::blank)
     }
 
-    /// A board with a queen on each of `queens`, however many they are. Each queen takes constant
+    /// A board with a queen on each of `queens`, in any number. Each queen takes constant
     /// time to place.
     ///
     /// ```
@@ -146,8 +149,8 @@ impl Board {
         indices.map(move |index| Square::new(index as u32 / stride, index as u32 % stride))
     }
 
-    /// Every pair of queens that share a row, column or diagonal, whatever stands between them.
-    /// It looks at every pair, so its time is quadratic in the number of queens.
+    /// Every pair of queens that share a row, column or diagonal, even if another queen is between
+    /// them. It looks at every pair, so its time is quadratic in the number of queens.
     ///
     /// ```
     /// # use queentile_board::{Board, Square};
@@ -170,7 +173,7 @@ impl Board {
         self.queen_count() == self.side && self.attacking_pairs().next().is_none()
     }
 
-    /// This board rotated or reflected, at a step for each queen.
+    /// This board, rotated or reflected. It takes one step for each queen.
     ///
     /// ```
     /// # use queentile_board::{Board, Symmetry};
@@ -207,7 +210,8 @@ impl Board {
         }
     }
 
-    /// What equality and hashing look at: raw words, which are far quicker than bitvec's own.
+    /// The data that `Eq` and `Hash` use. Plain words are much faster for this than bitvec's own
+    /// methods.
     fn key(&self) -> (u32, u64, &[usize]) {
         match &self.bits {
             Bits::Word(word) => (self.side, *word, &[]),
@@ -230,7 +234,7 @@ impl Hash for Board {
     }
 }
 
-/// Writes a line a row, with no newline after the last.
+/// Writes one line for each row, with no newline after the last.
 pub(crate) fn write_grid(
     f: &mut fmt::Formatter<'_>,
     rows: u32,

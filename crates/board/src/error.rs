@@ -1,3 +1,5 @@
+//! The errors from making a board, and from reading the name of a square or a move.
+
 use crate::Square;
 
 /// Why a board, puzzle, rectangle or region cannot be built.

@@ -1,3 +1,5 @@
+//! A queen's move, its name, and the rules that say whether it is legal.
+
 use crate::{Board, NameError, Square};
 
 /// Whether a queen may pass over another.
@@ -25,19 +27,20 @@ impl Move {
         Self { from, to }
     }
 
-    /// The square left.
+    /// The square that the queen leaves.
     #[inline]
     pub const fn from(self) -> Square {
         self.from
     }
 
-    /// The square reached.
+    /// The square that the queen goes to.
     #[inline]
     pub const fn to(self) -> Square {
         self.to
     }
 
-    /// Long algebraic notation, such as `Qb8-a8`; past 26 columns, `0,1-0,0`.
+    /// The move's chess name, such as `Qb8-a8`. On a board of more than 26 columns, the name is
+    /// like `0,1-0,0`.
     pub fn name(self, side: u32) -> String {
         let piece = if side <= 26 { "Q" } else { "" };
         format!("{piece}{}-{}", self.from.name(side), self.to.name(side))
@@ -74,7 +77,8 @@ impl Move {
         Ok(Self::new(square(from)?, square(to)?))
     }
 
-    /// The squares strictly between the ends of a move along a line, in the order passed.
+    /// The squares that the queen passes over, in order, without the first and the last square. The
+    /// move must follow a line.
     fn passes(self) -> impl Iterator<Item = Square> {
         let Self { from, to } = self;
         let step = |a: u32, b: u32, by: u32| a.wrapping_add_signed(b.cmp(&a) as i32 * by as i32);
@@ -141,7 +145,7 @@ impl Board {
         }
     }
 
-    /// Plays `step`, at the cost of [`check`](Self::check).
+    /// Plays `step`. It takes as long as [`check`](Self::check).
     ///
     /// ```
     /// # use queentile_board::{Board, Move, Rules};
@@ -155,7 +159,7 @@ impl Board {
     /// ```
     ///
     /// # Errors
-    /// As [`check`](Self::check), leaving the board unchanged.
+    /// The same as for [`check`](Self::check). The board is then not changed.
     pub fn play(&mut self, step: Move, rules: Rules) -> Result<(), IllegalMove> {
         self.check(step, rules)?;
         self.set(step.from, false);

@@ -1,3 +1,5 @@
+//! Queens as a sorted list, for a board that is too large to keep as a grid.
+
 use itertools::Itertools;
 
 use crate::error::{check_side, check_square};

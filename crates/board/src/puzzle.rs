@@ -1,3 +1,5 @@
+//! An n-queens puzzle: a board with given queens and forbidden squares.
+
 use std::fmt;
 
 use crate::board::write_grid;

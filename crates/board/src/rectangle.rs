@@ -1,3 +1,5 @@
+//! A rectangle to cover with tiles. It may have one hole.
+
 use std::fmt;
 
 use crate::error::{check_side, check_square};
@@ -25,8 +27,8 @@ impl Rectangle {
         Ok(Self { rows, cols, hole: None })
     }
 
-    /// The same rectangle with `hole` as its one missing square. A rectangle is a few numbers,
-    /// whatever its size.
+    /// The same rectangle with `hole` as its one missing square. A rectangle of any size is stored
+    /// as only a few numbers.
     ///
     /// ```
     /// # use queentile_board::{Rectangle, Region};

@@ -1,3 +1,5 @@
+//! A shape to cover with tiles: any set of squares.
+
 use std::fmt;
 
 use bitvec::vec::BitVec;
@@ -15,11 +17,11 @@ pub struct Region {
 }
 
 impl Region {
-    /// The most squares in the enclosing rectangle.
+    /// The largest area that the rectangle around a region may have.
     pub const MAX_AREA: u64 = 1 << 18;
 
-    /// The squares of a `rows`×`cols` rectangle for which `inside` holds, asked in reading order.
-    /// It calls `inside` once for each square, and keeps a bit for each.
+    /// The squares of a `rows`×`cols` rectangle for which `inside` returns true. It calls `inside`
+    /// once for each square, in reading order, and keeps one bit for each.
     ///
     /// ```
     /// # use queentile_board::Region;

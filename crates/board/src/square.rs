@@ -1,3 +1,5 @@
+//! A square, and its two names: `ROW,COL`, and a chess name such as `e7`.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -36,7 +38,8 @@ impl Square {
         (rows | cols) != 0 && (rows == 0 || cols == 0 || rows == cols)
     }
 
-    /// The name for people on a board of this `side`: a chess name up to 26 columns, else `ROW,COL`.
+    /// The square's name on a board of this `side`. It is a chess name if the board has up to 26
+    /// columns, and otherwise `ROW,COL`.
     ///
     /// ```
     /// # use queentile_board::Square;
@@ -79,7 +82,7 @@ impl Square {
     }
 }
 
-/// Digits alone: `u32`'s own parser would take a `+` too.
+/// Accepts only digits. The parser of `u32` would also accept a `+`.
 fn whole_number(digits: &str) -> Option<u32> {
     digits.parse().ok().filter(|_| !digits.starts_with('+'))
 }

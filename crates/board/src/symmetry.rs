@@ -1,3 +1,5 @@
+//! The eight ways to rotate or reflect a square board.
+
 use crate::Square;
 
 /// One of the eight rotations and reflections of a square board.
@@ -9,12 +11,12 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    /// All eight, the identity first.
+    /// All eight symmetries. The first one changes nothing.
     pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
         (0..8).map(|i| Self { flip_cols: i & 1 != 0, flip_rows: i & 2 != 0, transpose: i & 4 != 0 })
     }
 
-    /// The image of `square` on a board of this `side`.
+    /// The square to which this symmetry moves `square`, on a board of this `side`.
     ///
     /// # Panics
     /// If the square is off the board.

@@ -1,4 +1,4 @@
-//! The list of commands. Each declares its own arguments, and none imports this file.
+//! The list of commands. Each command declares its arguments in its own module.
 
 use clap::{Parser, Subcommand};
 

@@ -1,4 +1,4 @@
-//! What `--check` says of an answer that was handed in.
+//! The result of `--check`: right, wrong or unproven.
 
 use std::io::Write;
 

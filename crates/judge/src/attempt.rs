@@ -1,7 +1,7 @@
 use queentile_board::Rectangle;
 use queentile_tromino::Fault;
 
-/// The cover that a program wrote, as far as it can be made out, for drawing.
+/// The cover that a program wrote, as far as it can be read. It is kept for drawing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub(crate) board: Rectangle,

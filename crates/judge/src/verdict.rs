@@ -1,4 +1,4 @@
-/// What a checker makes of an output. Each rejection names the first fault.
+/// What a checker decides about an output. Each rejection names the first fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {

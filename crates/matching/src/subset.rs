@@ -2,8 +2,8 @@
 //!
 //! We want to give each row of a matrix its own column, at the least total cost. The DP (dynamic
 //! programming) fills a table with one entry for each set of columns. If the set has k columns,
-//! `table[set]` is the least cost of giving those columns to the first k rows. Row k takes one column
-//! of the set, and the rows before it take the rest as cheaply as they can:
+//! `table[set]` is the least cost of giving those columns to the first k rows. The last of those
+//! rows takes one column of the set, and the rows before it take the rest as cheaply as they can:
 //!
 //! ```text
 //! costs       table[{}]     = 0
@@ -82,8 +82,8 @@ impl Table {
         &self.least
     }
 
-    /// The column that the last of those rows takes, the lowest among equals. `None` for the empty
-    /// set, or one that is not in the table.
+    /// The column that the last of those rows takes. If several are equally cheap, it is the
+    /// lowest. `None` for the empty set, or one that is not in the table.
     pub fn last_column(&self, set: usize) -> Option<usize> {
         let is_filled = (1..self.least.len()).contains(&set);
         is_filled.then(|| self.choices(set).min())?.map(|(_, col)| col)
@@ -94,7 +94,7 @@ impl Table {
         self.least[self.least.len() - 1]
     }
 
-    /// Each column that the last row of `set` may take, after the total that it leads to.
+    /// A pair (total cost, column) for each column of `set` that the last row may take.
     #[inline]
     fn choices(&self, set: usize) -> impl Iterator<Item = (u64, usize)> {
         let row = &self.costs[(set.count_ones() as usize - 1) * self.size..];
@@ -111,8 +111,9 @@ pub fn subset_costs(size: usize, costs: &[u32]) -> Result<Vec<u64>, Error> {
     Table::new(size, costs).map(|table| table.least)
 }
 
-/// The least-cost assignment of a `size`×`size` matrix given row by row; among equals, the
-/// lexicographically first. It takes O(n·2ⁿ) steps, and 8·2ⁿ bytes.
+/// The least-cost assignment of a `size`×`size` matrix given row by row. If several are equally
+/// cheap, it is the first in lexicographic (dictionary) order. It takes O(n·2ⁿ) steps, and 8·2ⁿ
+/// bytes.
 ///
 /// ```
 /// let best = queentile_matching::assign(3, &[

@@ -20,9 +20,9 @@ use queentile_board::{Puzzle, Square};
 use crate::Solution;
 use crate::open::Open;
 
-/// Every solution in lexicographic order, by plain recursion, with no time limit. The list grows
-/// about six times with each row. [`Solutions`](crate::Solutions) gives the same list sooner, and
-/// one solution at a time.
+/// Every solution in lexicographic order, by plain recursion, with no time limit. Each extra row
+/// makes the list about six times longer. [`Solutions`](crate::Solutions) gives the same list
+/// sooner, and one solution at a time.
 ///
 /// ```
 /// use queentile_queens::{Puzzle, list_plain};

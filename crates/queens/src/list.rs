@@ -1,3 +1,5 @@
+//! Lists the solutions one at a time, in the same order as `backtrack`, but faster.
+
 use std::time::Duration;
 
 use bit_iter::BitIter;

@@ -1,5 +1,5 @@
-//! Proves that there is no solution, with no search. A search cannot count: it would try for ever
-//! to fit 24 queens on 23 diagonals.
+//! Proves that there is no solution, with no search. A search does not see that 24 queens cannot
+//! fit on 23 diagonals, so it would try every way.
 //!
 //! Put a price on each column and each diagonal; a diagonal's may not be negative. A square *costs*
 //! the prices of its three lines. A solution uses each column once and each diagonal at most once,

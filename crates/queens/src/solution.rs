@@ -1,3 +1,5 @@
+//! A solution, stored as the column of each row's queen, and the symmetries of a puzzle.
+
 use std::fmt;
 
 use itertools::Itertools;

@@ -1,3 +1,5 @@
+//! What the solver returns for one board: a plan and a lower bound.
+
 use std::fmt;
 use std::hint::select_unpredictable;
 

@@ -2,8 +2,9 @@
 //!
 //! 1. A *target* is a position in which no two queens attack each other. `queentile-queens` lists
 //!    the targets by backtracking. An 8×8 board has 92.
-//! 2. Sending a queen to a square costs 0, 1 or 2 moves. For one target, `queentile-matching` finds
-//!    the cheapest way to send each queen to its own square. It uses the *subset DP*: dynamic
+//! 2. Sending a queen to a square costs 0 moves if it is there, 1 if the square is on its row,
+//!    column or diagonal, and otherwise 2 ([`jump_cost`]). For one target, `queentile-matching`
+//!    finds the cheapest way to send each queen to its own square. It uses the *subset DP*: dynamic
 //!    programming over the sets of squares that are already taken.
 //! 3. The answer is the cost of the cheapest target. The targets do not depend on each other, so
 //!    rayon shares them among threads.

@@ -1,5 +1,5 @@
 //! Seeded 8×8 boards, for the judge's tests and the playground. A seed must give the same board in
-//! every release, so neither the rolls of the dice nor their order may change.
+//! every release, so the random numbers, and the order in which they are used, must not change.
 
 use std::sync::LazyLock;
 

@@ -1,8 +1,8 @@
 //! The plain method for fewest moves, when the targets are few enough to list.
 //!
-//! No plan is shorter than the least jump distance to a target. So start with that as the limit, and
-//! look for a legal plan to each target within it. If there is none, raise the limit by one move and
-//! try again.
+//! The *jump distance* to a target is the fewest moves that reach it if queens may jump. No plan is
+//! shorter than the least of these distances. So start with that as the limit, and look for a legal
+//! plan to each target within it. If there is none, raise the limit by one move and try again.
 
 use std::slice::ChunksExact;
 use std::sync::OnceLock;

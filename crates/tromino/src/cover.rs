@@ -1,3 +1,5 @@
+//! A cover, and the calls that make one and read its tiles.
+
 use itertools::Either;
 use queentile_board::{Rectangle, Square};
 

@@ -107,8 +107,8 @@ impl Quadrant {
         }
     }
 
-    /// The call for one of the four parts. If the hole is in another part, the square under the
-    /// centre tile stands in for it.
+    /// The call for one of the four parts. If the hole is in another part, this part's hole is its
+    /// square under the centre tile.
     #[inline]
     pub(crate) fn part(self, part: u8) -> Self {
         let (half, centre) = (self.side / 2, self.centre());

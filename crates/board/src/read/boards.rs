@@ -1,4 +1,4 @@
-//! A file of boards, with or without a count.
+//! Reads a file of boards. The number of boards may come first.
 
 use std::io::Read;
 use std::str::FromStr;
@@ -8,8 +8,8 @@ use queentile_notation::{Figure, Figures, Item, Role};
 use super::{Conventions, ErrorKind, Place, ReadError, error};
 use crate::Board;
 
-/// Reads an optional count, then boards that have as many queens as rows. It takes time linear in
-/// the input, and memory for one line or one bracketed list. It ends after the first error. An
+/// Reads boards that have as many queens as rows. Their number may come first. It takes time linear
+/// in the input, and memory for one line or one bracketed list. It ends after the first error. An
 /// input without a board is an error.
 ///
 /// ```
@@ -52,14 +52,14 @@ impl<R: Read> Boards<R> {
         self
     }
 
-    /// Reads by `conventions` in place of the usual ones.
+    /// Reads with `conventions` instead of the default ones.
     #[must_use]
     pub fn conventions(self, conventions: &Conventions) -> Self {
         Self { figures: self.figures.conventions(conventions), ..self }
     }
 
-    /// Appends up to `limit` boards to `batch`, waiting for the input only until it has one.
-    /// It appends none only at the end of the input.
+    /// Adds up to `limit` boards to `batch`. After the first board, it does not wait for more
+    /// input. If it adds no board, the input has ended.
     ///
     /// # Errors
     /// At the first fault. The boards before it are in `batch`.
@@ -192,7 +192,8 @@ impl FromStr for Board {
 mod tests {
     use super::*;
 
-    /// The tests that compare the two paths would all pass if the fast one never took a board.
+    /// Checks that the fast path is used. If it were not, the tests that compare the two paths
+    /// would still pass.
     #[test]
     fn the_fast_path_takes_the_judges_form() {
         let board = Board::new(8, ::tests::scatter(8, 8, 1)).unwrap();

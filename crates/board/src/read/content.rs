@@ -1,4 +1,4 @@
-//! Guesses at what an input is meant to hold.
+//! Guesses whether an input holds boards, or a size and a hole.
 
 use std::io::{self, Cursor, Read};
 
@@ -7,10 +7,11 @@ use queentile_notation::{Outline, outline};
 use super::{Boards, Conventions, ErrorKind, Origin, read_rectangle};
 use crate::{Puzzle, Square};
 
-/// No more than this is read to decide.
+/// The most bytes that are read to make the guess.
 const LOOK: u64 = 1 << 20;
 
-/// What an input is meant to hold. It may still have errors, which its own reader will name.
+/// What an input is meant to hold. It may still have errors. The reader for that kind of input
+/// reports them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Content {
@@ -33,8 +34,8 @@ impl Read for Recorder<'_> {
     }
 }
 
-/// Decides what `input` holds, and gives it back from its start. With valid boards it waits only
-/// for the first.
+/// Decides what `input` holds. It also returns a reader that gives the whole input again, from its
+/// start. If the input holds valid boards, this waits only for the first board.
 pub fn identify<R: Read>(mut input: R) -> (Content, impl Read) {
     let mut seen = Vec::new();
     let content = look(Recorder { input: &mut input.by_ref().take(LOOK), seen: &mut seen });
@@ -43,7 +44,8 @@ pub fn identify<R: Read>(mut input: R) -> (Content, impl Read) {
 
 fn look(mut start: Recorder<'_>) -> Content {
     let has_board = starts_with_a_board(Boards::new(&mut start));
-    // Four numbers may be columns, but alone they are two sides and a hole if they can be.
+    // Four numbers may be the columns of four queens. But if they are the whole input, and they
+    // make sense as two sides and a hole, we read them in that way.
     let is_boards =
         |seen: &[u8]| has_board && !read_rectangle(seen).is_ok_and(|it| it.hole().is_some());
     if is_boards(start.seen)
@@ -68,8 +70,8 @@ pub fn could_be_columns(text: &[u8]) -> bool {
     starts_with_a_board(Boards::new(text))
 }
 
-/// If the `*` of a puzzle seems to mean something other than a forbidden square: why it seems so,
-/// and the [`Symbols`](super::Symbols) for that other meaning.
+/// Notices a puzzle in which `*` probably does not mean a forbidden square. It returns the reason,
+/// and the [`Symbols`](super::Symbols) for the more likely meaning.
 #[doc(hidden)]
 pub fn other_meaning_of_star(puzzle: &Puzzle) -> Option<(&'static str, &'static str)> {
     let side = puzzle.side();
@@ -86,12 +88,14 @@ pub fn other_meaning_of_star(puzzle: &Puzzle) -> Option<(&'static str, &'static 
     }
 }
 
-/// A tiny board does not count: a hole written as `1` or `10` on lines of its own reads as one.
+/// Boards of side up to 3 are ignored. A hole's numbers, such as `1` or `10` on lines of their own,
+/// can look like such a board.
 fn starts_with_a_board(mut boards: Boards<impl Read>) -> bool {
     boards.next().is_some_and(|board| board.is_ok_and(|board| board.side() > 3))
 }
 
-/// Whether `text` is columns such as `2 2 3 3`, which no origin would make a size and a hole.
+/// Whether `text` is a list of columns, such as `2 2 3 3`, that does not show if it counts from 0
+/// or from 1, and that is out of range as a size and a hole.
 fn lacks_only_an_origin(text: &[u8]) -> bool {
     starts_with_a_board(Boards::new(text).conventions(&Conventions::new().origin(Origin::Zero)))
         && read_rectangle(text).is_err_and(|error| error.kind() == ErrorKind::Range)

@@ -1,4 +1,4 @@
-//! What is to be covered: a size and a hole, or a region.
+//! Reads the squares to cover with tiles: a size and a hole, or a region.
 
 use std::io::Read;
 use std::str::FromStr;
@@ -62,7 +62,7 @@ pub fn read_region_with(
     conventions: &Conventions,
 ) -> Result<Region, ReadError> {
     let figure = read_floor(&mut input, conventions, Region::MAX_AREA)?;
-    // Both the marks and the questions come in reading order.
+    // The forbidden squares are in reading order, and `from_fn` asks in the same order.
     let mut barred = figure.squares(Role::Barred).map(Square::from).peekable();
     Region::from_fn(figure.rows(), figure.cols(), |square| barred.next_if_eq(&square).is_none())
         .map_err(|shape| error(figure.place(), ErrorKind::Limit, shape))

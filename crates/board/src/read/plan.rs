@@ -1,4 +1,4 @@
-//! A plan that someone hands in.
+//! Reads a list of moves, such as a student's answer.
 
 use std::io::Read;
 

@@ -1,4 +1,4 @@
-//! Puzzles, and lists of queens for boards too large to be one.
+//! Reads puzzles. For a board that is too large for a `Puzzle`, it reads a list of queens.
 
 use std::io::Read;
 use std::str::FromStr;
@@ -8,9 +8,9 @@ use queentile_notation::{Figure, Figures, Item, Role};
 use super::{Conventions, ErrorKind, Place, ReadError, error};
 use crate::{Board, Placement, Puzzle};
 
-/// Reads grids of `q`, `*` and `.`, or lists of queens, each with the place where it starts. One
-/// may follow a line with its side, and a `0` may end them all. It ends after the first error. An
-/// input without a puzzle is an error.
+/// Reads puzzles, and gives each with the place where it starts. A puzzle is a grid of `q`, `*` and
+/// `.`, or a list of queens. A line with its side may come before it, and a `0` may follow the last
+/// puzzle. It ends after the first error. An input without a puzzle is an error.
 pub struct Puzzles<R> {
     figures: Figures<R>,
     has_found: bool,
@@ -25,7 +25,7 @@ impl<R: Read> Puzzles<R> {
         Self::of(Figures::puzzles(input))
     }
 
-    /// Reads by `conventions` in place of the usual ones.
+    /// Reads with `conventions` instead of the default ones.
     #[must_use]
     pub fn conventions(self, conventions: &Conventions) -> Self {
         Self { figures: self.figures.conventions(conventions), ..self }
@@ -35,7 +35,7 @@ impl<R: Read> Puzzles<R> {
         Self { figures, has_found: false, lone_side: None, finished: false }
     }
 
-    /// The next figure, checked against the side above it.
+    /// The next grid or list. If a line before it gives a side, the two must agree.
     fn figure(&mut self) -> Result<Option<Figure>, ReadError> {
         let mut declared: Option<(u64, Place)> = None;
         loop {
@@ -110,17 +110,17 @@ pub fn read_puzzle(input: impl Read) -> Result<Puzzle, ReadError> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Start {
-    /// A side up to [`Board::MAX_SIDE`].
+    /// A board with a side up to [`Board::MAX_SIDE`].
     Puzzle(Puzzle),
-    /// A longer side, which has no forbidden squares.
+    /// A larger board. It has no forbidden squares.
     Placement(Placement),
     /// A side alone, from 1 to 2^31. It stands for an empty board.
     Empty(u32),
 }
 
-/// Reads exactly one puzzle, one side, or one list of queens for a side up to [`Placement::MAX_SIDE`]. A line
-/// of a list may have [`MAX_LIST_LINE`](super::MAX_LIST_LINE) bytes. It takes memory linear in the
-/// input, and the time of one sort.
+/// Reads exactly one puzzle, one side, or one list of queens for a side up to
+/// [`Placement::MAX_SIDE`]. A line of a list may have [`MAX_LIST_LINE`](super::MAX_LIST_LINE)
+/// bytes. It takes memory linear in the input, and the time of one sort.
 ///
 /// ```
 /// # use queentile_board::read::{Conventions, Start, read_start};

@@ -1,4 +1,5 @@
-//! Checks an output file. It tells the contestant's faults from those of the jury, who set the problem.
+//! Checks an output file. It separates the contestant's faults from the faults of the jury, who set
+//! the problem.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read};

@@ -1,4 +1,4 @@
-//! Uses the symmetry of the empty board to count less.
+//! Uses the symmetry of the empty board to make the count faster.
 //!
 //! A *border* is the queens in the first and last rows and columns. A border and its rotations and
 //! reflections form a *class*, and they all have the same number of solutions. So we count the

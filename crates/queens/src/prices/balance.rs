@@ -5,12 +5,13 @@
 //! give each choice the share exp(sharpness × profit)
 //! until little changes:
 //!     for each family, for each of its lines:
-//!         scale the line's shares so that they add up to 1, which is to move its price
+//!         scale the line's shares so that they add up to 1; this changes its price
 //! ```
 //!
 //! If a column's shares are 1.5 and 0.5, both are halved, and its price rises by ln 2 / sharpness.
-//! A diagonal with shares of 0.2 and 0.3 grows cheaper, but only until it is free. As the sharpness
-//! grows, the shares approach the best fractional solution, and the bound falls to its gain.
+//! A diagonal with shares of 0.2 and 0.3 becomes cheaper, but its price stops at 0. As the
+//! sharpness grows, the shares approach the best fractional solution, and the bound falls to its
+//! gain.
 //!
 //! `exp` and `log` come from libm. They give the same bits on every machine, so the search is the
 //! same.

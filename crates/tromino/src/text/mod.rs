@@ -12,7 +12,7 @@
 //! `"2 2\n"`. A band's text depends only on where the band is, so threads do not change the bytes.
 //!
 //! [`band`] lays out the rows, [`fields`] is the tuned loop over a run, and [`digits`] writes one
-//! number. The tests hold them all equal to the standard formatter.
+//! number. The tests check that they all write the same text as the standard formatter.
 
 mod band;
 mod digits;

@@ -27,7 +27,7 @@ enum MethodFlag {
     /// The fastest exact method
     #[default]
     Auto,
-    /// The classic method: dynamic programming for every solution. For sides up to 14
+    /// The classic dynamic programming, corrected if queens block each other. Sides up to 14
     Dp,
     /// For `queentile` with no command: the DP for an 8×8 board, and the fastest method for others.
     #[value(skip)]
