@@ -342,6 +342,16 @@ test("on a phone, the status and any error are in sight of their control", () =>
     for (const part of ["status", "rows"]) await isOnScreen(page, `#tiles-${part}`);
   }, SCREENS.phone));
 
+test("a paste says what was skipped, in sight on a phone", () =>
+  visit(browser, HOME, async (page) => {
+    await paste(page, "Homework 3\nqqqq\n....\n....\n....");
+    await sees(page, "#queens-unread", /^Skipped .*line 1: “Homework 3”/);
+    await isOnScreen(page, "#queens-unread");
+    await scores(page, "queens-needed", 3);
+    await paste(page, "a4 b4 c1 d3");
+    await page.locator("#queens-unread").waitFor({ state: "hidden" });
+  }, SCREENS.phone));
+
 test("the focus never falls to the body", () =>
   visit(browser, `${HOME}#moves=e7-d8&floor=2x3`, async (page) => {
     await paste(page, "2 2 3 3");

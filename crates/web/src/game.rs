@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use queentile_board::read::{Boards, Conventions, ErrorKind, Origin};
+use queentile_board::read::{Boards, Conventions, ErrorKind, Origin, Skipped};
 use queentile_board::{Board, IllegalMove, Move, Rules, Square};
 use queentile_rearrange::{Answer, Explanation, PlanFault, Solver};
 use queentile_render::{Case, Picture, front_end};
@@ -45,12 +45,14 @@ struct Reading {
 /// As [`read`], or null if the person must say whether its numbers count from 0 or from 1.
 pub fn paste(Pasted { text, first }: Pasted) -> Reply {
     let origin = first.map(|first| if first == 0 { Origin::Zero } else { Origin::One });
-    let conventions = origin.into_iter().fold(Conventions::new(), Conventions::origin);
+    let skipped = Skipped::new();
+    let conventions =
+        origin.into_iter().fold(Conventions::new().report_to(&skipped), Conventions::origin);
     let boards = Boards::new(text.as_bytes()).conventions(&conventions).take(2);
     match boards.collect::<Result<Vec<Board>, _>>().as_deref() {
         Ok([board]) => {
             playable(board.side())?;
-            let note = None;
+            let note = skipped.note().map(|note| Refusal::from(note).into_sentence());
             reply(&Reading { board: Queens::of(board), note })
         }
         Ok(_) => Err("this is more than one board; paste them one at a time".into()),
