@@ -1,6 +1,7 @@
 //! Times each fast path against its plain twin, and against any outside program, in one run.
 
 mod floors;
+mod forms;
 mod processes;
 mod race;
 mod searches;
@@ -17,6 +18,7 @@ use crate::project::Project;
 enum Section {
     Twins,
     Moves,
+    Forms,
     Tile,
     Count,
     CountLarge,
@@ -84,6 +86,7 @@ impl Args {
         sections.into_iter().try_for_each(|section| match section {
             Section::Twins => one_thread.install(twins::run),
             Section::Moves => bench.moves(self.moves_peer.as_deref()),
+            Section::Forms => forms::run(&bench),
             Section::Tile => bench.tile(self.tile_peer.as_deref()),
             Section::Count => bench.count(self.count_baseline.as_deref(), count_peer),
             Section::CountLarge => bench.count_large(count_peer),

@@ -12,7 +12,7 @@ use crate::boards;
 impl Bench<'_> {
     /// Races `arguments` on one thread with the earlier build and a peer, and prints the rows.
     /// Times are divided by `items`, or by the peer's own count of them.
-    fn compare(
+    pub fn compare(
         &self,
         (name, rounds): (&str, usize),
         (arguments, input, items): (&str, Option<&Path>, usize),

@@ -154,7 +154,8 @@ impl<'a> Grid<'a> {
             for cell in self.body(cells) {
                 let mut start = end;
                 end += cell.len().max(1) as i64;
-                for at in cell.bytes().positions(|byte| !self.alphabet.is_free(byte)) {
+                for at in (0..cell.len()).filter(|&at| !self.alphabet.is_free(cell.as_bytes()[at]))
+                {
                     // The further bytes of a character take no column.
                     let Some(c) = cell.get(at..).and_then(|rest| rest.chars().next()) else {
                         (start, end) = (start - 1, end - 1);

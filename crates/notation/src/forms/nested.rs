@@ -68,10 +68,14 @@ pub(super) fn read(
 ) -> Result<()> {
     match value.first() {
         None if value.kind() == Kind::List => {}
-        None => found.push(one_line::read(value.text(), setting).unwrap_or_else(|| {
-            let message = format!("{} is not a {}", quoted(value.text()), setting.alphabet.noun());
-            Err(fault(value.raw(), ErrorKind::Syntax, message))
-        })?),
+        None => {
+            let Some(sketch) = one_line::read(value.text(), setting) else {
+                let message =
+                    format!("{} is not a {}", quoted(value.text()), setting.alphabet.noun());
+                return Err(fault(value.raw(), ErrorKind::Syntax, message));
+            };
+            found.push(Sketch { start: Spot::of(value.raw()), ..sketch? });
+        }
         Some(first) if first.kind() == Kind::List => matrix(value, naming, setting, found)?,
         Some(_) => found.push(flat(value, naming, setting)?),
     }
@@ -162,7 +166,9 @@ fn flat(value: Value<'_>, naming: Naming, setting: Setting<'_>) -> Result<Sketch
         let entries: Vec<Entry<'_>> = items.map(entry).try_collect()?;
         let read = if naming == Naming::Bare { lists::unnamed_columns } else { lists::columns };
         read(&entries, counting(&entries, naming, setting)?)
-    } else if alphabet.has_queens() && items.clone().any(|it| names::is_name(it.text(), alphabet)) {
+    } else if alphabet.has_queens()
+        && items.clone().take(2).any(|it| names::is_name(it.text(), alphabet))
+    {
         names::figure(&items.map(Value::text).collect_vec(), setting)
     } else {
         grid(value, setting)

@@ -16,7 +16,9 @@ use super::nested::{Naming, stands_alone};
 use super::sketch::{Setting, Sketch};
 use crate::error::ErrorKind;
 use crate::shape::{Kind, Tree, Value};
-use crate::text::{Cursor, Result, Spot, Topic, fault, names_forbidden_squares};
+use crate::text::{
+    Alphabet, Cursor, Result, Spot, Topic, fault, is_title, names_forbidden_squares,
+};
 use crate::wording::quoted;
 
 /// Adds the figures of `tree` to `found`, up to its first fault, and reports what it skips.
@@ -26,12 +28,10 @@ pub(crate) fn figures_in(
     setting: Setting<'_>,
     found: &mut Vec<Sketch>,
 ) -> Result<()> {
-    let mut contents = Contents::default();
+    let mut contents = Contents { figures: std::mem::take(found), skipped: Vec::new() };
     let result = contents.add(tree.top(), Naming::Bare, setting);
     contents.skipped.into_iter().for_each(|spot| cursor.skip(spot));
-    found.extend(
-        contents.figures.into_iter().map(|it| Sketch { start: tree.locate(it.start), ..it }),
-    );
+    *found = contents.figures;
     result.map_err(|fault| tree.located(fault))
 }
 
@@ -43,13 +43,21 @@ struct Contents {
 
 /// What a key says about its value. `None` if it is known to name something other than a board.
 fn naming(key: &str) -> Option<Naming> {
-    Some(match key.to_ascii_lowercase().as_str() {
+    Some(match key {
+        _ if key.contains(|c: char| c.is_ascii_uppercase()) => {
+            return naming(&key.to_ascii_lowercase());
+        }
         "plan" | "targets" | "hole" | "window" | "size" | "id" => return None,
         "columns" | "cols" | "target" => Naming::Columns,
         "board" | "boards" | "grid" | "region" | "fen" | "queens" | "solution" | "solutions"
         | "position" | "positions" | "placement" | "init" | "given" => Naming::Board,
         _ => Naming::Unknown,
     })
+}
+
+/// Whether a string that no form reads may be a board with a mistake in it. A date is too short.
+fn is_nearly_a_figure(string: Value<'_>, alphabet: &Alphabet) -> bool {
+    string.text().len() > 10 && stands_alone(string, alphabet) && !is_title(string.text(), alphabet)
 }
 
 impl Contents {
@@ -111,8 +119,8 @@ impl Contents {
                 let is_sure = |it: &Sketch| it.is_plain_to_see() || is_square_list(it);
                 if is_read && inside.figures.iter().all(is_sure) {
                     self.figures.append(&mut inside.figures);
-                } else if !is_empty {
-                    self.skipped.push(Spot::of(key.raw()));
+                } else if !is_empty || is_nearly_a_figure(value, setting.alphabet) {
+                    self.skipped.push(spot);
                 }
             }
             // An empty list of queens is an empty board, if its side is known.

@@ -108,7 +108,12 @@ impl<'a> Form<'a> {
                 text.contains(|c| is_separator(c) || c == '\t') && !text.contains([']', ')', '}']);
             return Ok(if has_cells { Self::Cells(text, classes) } else { Self::Gap });
         }
-        if is_labels(text, alphabet) {
+        // On a large board, `123456` is a column.
+        let is_column = || {
+            !text.starts_with('0')
+                && text.trim().parse().is_ok_and(|it: u32| it <= setting.max_side)
+        };
+        if is_labels(text, alphabet) && !is_column() {
             return Ok(Self::Labels(text));
         }
 

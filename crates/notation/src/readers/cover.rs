@@ -83,11 +83,18 @@ fn cover(cursor: &mut Cursor<'_>) -> Result<Vec<Vec<Label>>> {
     let has_numbers = tree.is_some()
         || lines.iter().copied().filter(is_numbered).count() > lone_words.count()
         || lines.last().is_some_and(is_numbered);
-    // Among tiles with letters, one word alone is a row.
+    // Among tiles with letters, one word alone is a row, unless it comes first and has another length.
+    let length = |text: &str| text.trim().chars().count();
+    let is_odd = |text: &str| {
+        lines.len() > 2
+            && text == lines[0].trim()
+            && lines[1..].iter().all(|it| length(it) != length(text))
+    };
     let is_title = |text: &str| {
         text.ends_with(':') && text.contains(char::is_alphabetic)
             || text == "YES"
-            || (has_numbers || words(text).nth(1).is_some()) && is_title(text, alphabet)
+            || (has_numbers || words(text).nth(1).is_some() || is_odd(text))
+                && is_title(text, alphabet)
     };
     let is_packed = tree.is_none()
         && lines.iter().all(|text| is_title(text.trim()) || words(text).nth(1).is_none());

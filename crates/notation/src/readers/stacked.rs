@@ -6,7 +6,7 @@ use crate::error::ErrorKind;
 use crate::forms::{
     Entry, Header, Heading, LEAST_SIDE, Order, Setting, Sketch, entries, entry, lists, names,
 };
-use crate::shape::Line;
+use crate::shape::{Line, fields};
 use crate::text::{Cursor, Result, among_rows, fault, is_digit, name};
 
 /// The board of `first` and the names on the lines below it.
@@ -15,15 +15,19 @@ pub(super) fn names<'a>(
     end: &mut Cursor<'a>,
     setting: Setting<'_>,
 ) -> Result<Sketch> {
-    let (mut all, mut ahead) = (vec![first], *end);
+    let (mut all, mut ahead, mut last) = (vec![first], *end, *end);
     while let Ok(Form::Name(text) | Form::Cells(text, _)) =
         Form::read_past_asides(&mut ahead, setting)
         && name(text.trim()).is_some()
+        && all.len() <= setting.max_side as usize
     {
         all.push(text.trim());
-        *end = ahead;
+        last = ahead;
     }
-    names::figure(&all, setting)
+    // `a1` alone is a whole board of side 1.
+    let alone =
+        |fault| names::figure(&[first], setting).ok().filter(|it| it.rows == 1).ok_or(fault);
+    names::figure(&all, setting).inspect(|_| *end = last).or_else(alone)
 }
 
 /// The board in a spreadsheet that has more columns than the row and the column, if one follows.
@@ -33,9 +37,23 @@ pub(super) fn sheet(
     setting: Setting<'_>,
 ) -> Result<Option<Sketch>> {
     let (mut ahead, mut all) = (*end, Vec::new());
-    while let Line::Text(line, _) = Line::read(&mut ahead)?
-        && let Some(&[(Heading::Row, row), (Heading::Column, col)]) = header.pick(line).as_deref()
-    {
+    loop {
+        let line = match Line::read(&mut ahead)? {
+            Line::Aside(_) => continue,
+            Line::Text(line, _) if line != header.text => line,
+            _ => break,
+        };
+        let Some(&[(Heading::Row, row), (Heading::Column, col)]) = header.pick(line).as_deref()
+        else {
+            if !all.is_empty() && fields(line).nth(1).is_some() {
+                return Err(fault(
+                    line,
+                    ErrorKind::Shape,
+                    "this line does not fit the header above it",
+                ));
+            }
+            break;
+        };
         for text in [row, col] {
             all.push(
                 entry(text)

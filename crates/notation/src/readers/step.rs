@@ -111,9 +111,8 @@ impl<'a> Step<'_, 'a> {
     }
 
     fn figure(&mut self, sketch: Sketch) -> Result<()> {
-        if let Some((side, given)) =
-            self.given.side.filter(|&it| it != sketch.rows).map(|it| (sketch.rows, it))
-        {
+        let side = sketch.rows;
+        if let Some(given) = self.given.side.filter(|&given| given != side) {
             let message = format!("this board's side is {side}, but it was given as {given}");
             return Err(sketch.start.fault(ErrorKind::Shape, message));
         }

@@ -1,10 +1,10 @@
 //! Lines that have words and data: a label with its board, and the text of a game in PGN.
 
 use super::classify::Form;
-use super::guess;
+use super::{guess, rows};
 use crate::error::ErrorKind;
 use crate::forms::{LEAST_SIDE, Setting, Sketch, entries, fen, figures_in, lists};
-use crate::shape::{Line, counts_up, statement};
+use crate::shape::{Line, statement};
 use crate::text::{Cursor, Result, Spot, split_label, words};
 
 /// The boards in `Solution: 1 3 0 2`. Only a whole board of side 4 or more can follow a label, so
@@ -14,20 +14,23 @@ pub(super) fn labelled<'a>(
     cursor: &mut Cursor<'a>,
     setting: Setting<'a>,
 ) -> Result<Option<Vec<Sketch>>> {
-    let Some((_, text)) = split_label(line, setting.alphabet) else { return Ok(None) };
+    let Some((_, text)) = split_label(line, setting.alphabet).filter(|it| !it.1.is_empty()) else {
+        return Ok(None);
+    };
+    // Above a grid, it is a title. It may list the same queens, or label the columns.
+    if rows::width_below(*cursor, setting).is_some_and(|width| width >= LEAST_SIDE) {
+        return Ok(None);
+    }
     let (mut ahead, mut found) = (*cursor, Vec::new());
     let result = match Form::of(text, setting.alphabet.first_line(text).1, setting) {
-        Ok(Form::Whole(_, sketch)) => Ok(*sketch).map(|sketch| found.push(sketch)),
+        Ok(Form::Whole(_, sketch)) => {
+            found.push(*sketch);
+            Ok(())
+        }
         Ok(Form::Tree(list)) => {
             ahead.move_to(list);
             statement(&mut ahead)
                 .and_then(|tree| figures_in(&tree, &mut ahead, setting, &mut found))
-        }
-        // `Columns: 0 1 2 3` may label a grid.
-        Ok(Form::Cells(text, _))
-            if counts_up(text) && guess::next_row(ahead, setting).is_some() =>
-        {
-            Ok(())
         }
         Ok(Form::Cells(text, _))
             if let Some(numbers) = entries(text).filter(|it| it.len() >= LEAST_SIDE)

@@ -10,7 +10,7 @@
 //!
 //! A JSON library would refuse most of these dialects, and could not name the place of a square.
 
-use super::tree::{Kind, Tree};
+use super::tree::{Kind, Node, Tree};
 use crate::error::ErrorKind;
 use crate::text::{
     Alphabet, Classes, Cursor, FOREIGN, Fault, Result, Token, Tokens, Topic, after, fault,
@@ -110,7 +110,7 @@ pub(crate) fn statement<'a>(cursor: &mut Cursor<'a>) -> Result<Tree<'a>> {
     let (rest, _) = cursor.line()?.unwrap_or_default();
     // A remark needs data before it.
     let is_remark = || without_remark(&format!("[0] {rest}"), alphabet).trim_end() == "[0]";
-    match rest.is_empty() || rest.starts_with(['#', '$']) || are_options(rest) || is_remark() {
+    match rest.starts_with(['#', '$']) || are_options(rest) || is_remark() {
         true => Ok(tree),
         false => Err(fault(rest, ErrorKind::Syntax, "this stands outside the brackets")),
     }
@@ -138,6 +138,7 @@ fn value<'a>(tree: &mut Tree<'a>, cursor: &mut Cursor<'a>) -> Result<()> {
     // Whether a comma or an opening bracket came last, and whether a row has ended since.
     let (mut expects_value, mut starts_row) = (false, false);
     while let Some((token, mut text)) = input.next() {
+        let mut is_escaped = false;
         let kind = match (token, text.as_bytes()[0]) {
             (Token::Word, b'#' | b'$' | b'/') if is_comment(text, input.rest, alphabet) => {
                 input.rest = &input.rest[input.rest.find('\n').unwrap_or(input.rest.len())..];
@@ -152,11 +153,14 @@ fn value<'a>(tree: &mut Tree<'a>, cursor: &mut Cursor<'a>) -> Result<()> {
                 if passes_a_sign(&mut input) { Kind::Key } else { Kind::Word }
             }
             (Token::Quote, _) => {
-                text = quoted(text, &mut input)?;
+                (text, is_escaped) = quoted(text, &mut input)?;
                 if passes_a_sign(&mut input) { Kind::Key } else { Kind::Quoted }
             }
             (Token::Opening, _) => Kind::List,
-            (_, b',') if expects_value => Kind::Blank,
+            (_, b',') if expects_value => {
+                text = &text[..0];
+                Kind::Blank
+            }
             (Token::Closing, _) => {
                 let Some(list) = open.pop() else {
                     cursor.move_to(text);
@@ -175,8 +179,7 @@ fn value<'a>(tree: &mut Tree<'a>, cursor: &mut Cursor<'a>) -> Result<()> {
                 continue;
             }
         };
-        let index =
-            tree.push(kind, if kind == Kind::Blank { &text[..0] } else { text }, starts_row);
+        let index = tree.push(Node { kind, raw: text, inside: 0, starts_row, is_escaped });
         (expects_value, starts_row) = (matches!(kind, Kind::List | Kind::Blank), false);
         if index > MAX_VALUES || open.len() > MAX_DEPTH {
             let limit = format!("{MAX_VALUES} values or {MAX_DEPTH} levels");
@@ -210,21 +213,21 @@ fn passes_a_sign(input: &mut Tokens<'_>) -> bool {
     is_sign
 }
 
-/// The text up to the quote that closes `opening`, on the same line.
-fn quoted<'a>(opening: &str, input: &mut Tokens<'a>) -> Result<&'a str> {
-    let (text, is_curled, mut is_escaped) = (input.rest, opening.len() > 1, false);
-    let (straight, curled) = match opening {
-        "\"" | "“" | "”" => (b'"', ['“', '”']),
-        _ => (b'\'', ['‘', '’']),
-    };
-    for (at, byte) in text.bytes().enumerate().take_while(|&(_, byte)| byte != b'\n') {
-        if !is_escaped
-            && (byte == straight || is_curled && byte >= 0xc0 && text[at..].starts_with(curled))
-        {
-            input.rest = &text[text.ceil_char_boundary(at + 1)..];
-            return Ok(&text[..at]);
+/// The text up to the quote that closes `opening` on the same line, and whether it has escapes.
+fn quoted<'a>(opening: &str, input: &mut Tokens<'a>) -> Result<(&'a str, bool)> {
+    let (text, mut at) = (input.rest, 0);
+    let end = loop {
+        let found = match opening.as_bytes() {
+            &[quote] => memchr::memchr3(quote, b'\\', b'\n', &text.as_bytes()[at..]),
+            _ if "“”".contains(opening) => text.find(['"', '“', '”', '\n']),
+            _ => text.find(['\'', '‘', '’', '\n']),
+        };
+        match found.map(|found| (at + found, &text.as_bytes()[at + found..])) {
+            Some((found, [b'\\', next, ..])) if *next != b'\n' => at = found + 2,
+            Some((found, [byte, ..])) if !matches!(byte, b'\\' | b'\n') => break found,
+            _ => return Err(fault(opening, ErrorKind::Syntax, "this quote is never closed")),
         }
-        is_escaped = !is_escaped && byte == b'\\';
-    }
-    Err(fault(opening, ErrorKind::Syntax, "this quote is never closed"))
+    };
+    input.rest = &text[text.ceil_char_boundary(end + 1)..];
+    Ok((&text[..end], at > 0))
 }

@@ -28,7 +28,7 @@ pub(crate) fn is_header_of_r(text: &str) -> bool {
     let prefix = if text.trim_start().starts_with("[,1]") { "" } else { "V" };
     let number = |word: &str| word.strip_prefix(prefix)?.parse().ok();
     words(text).zip(1..).all(|(word, label)| number(word) == Some(label))
-        && words(text).nth(prefix.len()).is_some()
+        && words(text).next().is_some()
 }
 
 /// `text` without the `[1,]` with which R labels a row.

@@ -103,6 +103,10 @@ impl<'t, 'a> Row<'t, 'a> {
 /// The fields of a line of a spreadsheet, which may have spaces in them. A line without separators
 /// is one field.
 pub(crate) fn fields(text: &str) -> impl Iterator<Item = &str> {
-    let fields = text.trim_matches([' ', '|']).split(|c| is_separator(c) || c == '\t');
+    let mut is_quoted = false;
+    let fields = text.trim_matches([' ', '|']).split(move |c| {
+        is_quoted ^= c == '"';
+        !is_quoted && (is_separator(c) || c == '\t')
+    });
     fields.map(|field| field.trim_matches(is_punctuation))
 }

@@ -17,15 +17,15 @@ pub(crate) enum Kind {
 }
 
 /// One value. The values inside a list follow it directly.
-struct Node<'a> {
-    kind: Kind,
+pub(super) struct Node<'a> {
+    pub kind: Kind,
     /// Its text in the input, with its brackets but without its quotes.
-    raw: &'a str,
+    pub raw: &'a str,
     /// The number of nodes inside it.
-    inside: u32,
+    pub inside: u32,
     /// A line end or a semicolon stands before it.
-    starts_row: bool,
-    is_escaped: bool,
+    pub starts_row: bool,
+    pub is_escaped: bool,
 }
 
 /// Values under a root, which is a list without brackets.
@@ -39,18 +39,22 @@ impl<'a> Tree<'a> {
     /// The values will be slices of `input`.
     pub(super) fn new(input: &'a str) -> Self {
         let mut tree = Self { nodes: Vec::with_capacity(40), unescaped: Vec::new() };
-        tree.push(Kind::List, input, false);
+        tree.push(Node {
+            kind: Kind::List,
+            raw: input,
+            inside: 0,
+            starts_row: false,
+            is_escaped: false,
+        });
         tree
     }
 
     #[inline(always)]
-    pub(super) fn push(&mut self, kind: Kind, raw: &'a str, starts_row: bool) -> usize {
-        let is_escaped =
-            matches!(kind, Kind::Quoted | Kind::Key) && raw.bytes().any(|it| it == b'\\');
-        if is_escaped {
-            self.unescaped.push((self.nodes.len(), unescape(raw)));
+    pub(super) fn push(&mut self, node: Node<'a>) -> usize {
+        if node.is_escaped {
+            self.unescaped.push((self.nodes.len(), unescape(node.raw)));
         }
-        self.nodes.push(Node { kind, raw, inside: 0, starts_row, is_escaped });
+        self.nodes.push(node);
         self.nodes.len() - 1
     }
 
@@ -80,14 +84,10 @@ impl<'a> Tree<'a> {
         self.root().items().exactly_one().unwrap_or(self.root())
     }
 
-    /// Moves a spot in a string with escapes to where that string is in the input.
-    pub fn locate(&self, spot: Spot) -> Spot {
-        let string = self.unescaped.iter().find(|(_, text)| spot.within(text).is_some());
-        string.map_or(spot, |&(index, _)| Spot::of(self.nodes[index].raw))
-    }
-
+    /// Moves a fault in a string with escapes to where that string is in the input.
     pub fn located(&self, mut fault: Fault) -> Fault {
-        fault.spot = self.locate(fault.spot);
+        let string = self.unescaped.iter().find(|(_, text)| fault.spot.within(text).is_some());
+        fault.spot = string.map_or(fault.spot, |&(index, _)| Spot::of(self.nodes[index].raw));
         fault
     }
 }

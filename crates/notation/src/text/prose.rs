@@ -35,7 +35,7 @@ fn hash(text: &str, alphabet: &Alphabet) -> Option<usize> {
         // In a region that has spaces between its squares, it could be one more square.
         let is_spaced =
             text[..at].trim().contains(is_punctuation) || visible(&text[..at]).count() == 1;
-        let is_sure = alphabet.topic == Topic::Cover || !is_spaced;
+        let is_sure = alphabet.topic == Topic::Cover || !is_spaced || text[..at].contains(']');
         return (is_sure && (is_remark || at == word && at > 0)).then_some(at);
     }
     // In the plan `#1 e7-d8#`, one sign numbers the move and the other marks it.

@@ -154,6 +154,12 @@ impl Buffer {
                 return if self.unused().len() > held { Ok(()) } else { Err(self.overlong(limit)) };
             }
             self.fill(input)?;
+            // Indented JSON ends so, and its writer may now wait for the answer.
+            if self.unused().len() > held
+                && (self.text.ends_with("\n}\n") || self.text.ends_with("\n]\n"))
+            {
+                break;
+            }
         }
         Ok(())
     }

@@ -91,6 +91,7 @@ fn covers_as_programs_print_them() {
         assert_eq!(cover(text).ok().as_deref(), Some("*1/11"), "{text}");
     }
     assert_eq!(cover("My cover\naab\nabb").unwrap(), "aab/abb");
+    assert_eq!(cover("Solution\naab\nabb").unwrap(), "aab/abb");
     assert_eq!(cover("XA\nAA").unwrap(), "*A/AA");
     assert_eq!(cover("X*\nXX").unwrap(), "X*/XX");
     assert_eq!(cover("aab\nab*").unwrap(), "aab/ab*");

@@ -83,6 +83,17 @@ fn numbers_that_count_up_are_labels_only_beside_a_grid() {
 }
 
 #[test]
+fn a1_on_each_line_is_a_board_on_each_line() {
+    assert_eq!(outcome(&b"a1\na1"[..]), vec![Ok("q".parse().unwrap()); 2]);
+}
+
+#[test]
+fn digits_that_count_up_can_be_a_column() {
+    let read = read_start((0..124_000).join("\n").as_bytes(), &Conventions::new()).unwrap();
+    assert!(read == Start::Placement(Placement::new(124_000, (0..124_000).zip(0..)).unwrap()));
+}
+
+#[test]
 fn a_side_of_zero_is_an_error() {
     let conventions = Conventions::new().origin(Origin::Zero).side(0);
     let error = Boards::new(&b"0\n"[..]).conventions(&conventions).find_map(Result::err);

@@ -76,6 +76,9 @@ fn what_is_understood_is_not_reported() {
         "n = 4\n# a comment\n```\n1 3 0 2 (a remark)\n```\n=====",
         "col,row\n1,0\n3,1\n0,2\n2,3",
         "id,colour,col,row\n7,white,1,0\n8,off white,3,1\n9,black,0,2\n10,black,2,3",
+        "row,col,note\n0,1,a\n// more\n1,3,\"b, by hand\"\n2,0,c\n3,2,d",
+        "| name | row | col |\n|---|---|---|\n| A | 0 | 1 |\n| B | 1 | 3 |\n| C | 2 | 0 |\n| D | 3 | 2 |",
+        "V1\n2\n4\n1\n3",
         "b4\nd3\na2\nc1",
         "[Date \"2026.10.01\"]\n[FEN \"1Q2/3Q/Q3/2Q1 w - - 0 1\"]\n[SetUp \"1\"]\n\n*",
         "\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",0,1,0,0\n\"2\",0,0,0,1\n\"3\",1,0,0,0\n\"4\",0,0,1,0",
@@ -96,6 +99,8 @@ fn what_could_be_a_board_is_reported() {
     for (text, line) in [
         ("Hint: a1\n1 3 0 2", 1),
         ("Columns: 0 1 2 3\n.q..\n...q\nq...\n..q.", 1),
+        ("Solution: 1 3 0 2\n\n.q..\n...q\nq...\n..q.", 1),
+        (r#"{"first": "1Q2/3Q/Q3/2Q1", "second": "Q3/Q3/Q3/Q2"}"#, 1),
         ("0,1\n#N/A,2\n1,3\n2,0\n3,2", 2),
         ("1 3 0 2\n{\"scores\": [2, 0, 3, 1]}", 2),
         ("1 3 0 2\n{\"solution\": 2413}", 2),
