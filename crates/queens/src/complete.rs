@@ -25,8 +25,8 @@ use crate::{Error, Solution, pattern, refute, wander};
 /// A first search of this many nodes, a few milliseconds, settles most puzzles.
 const BRIEF: u64 = 1 << 13;
 /// With many rows, local search and prices take turns. A turn of local search has this many steps
-/// for each free square, and at least the shortest turn's. A board with room is solved in that
-/// time, so it never pays for prices.
+/// for each free square, and at least the shortest turn's. Most boards with room are solved in
+/// that time, before any prices are tried.
 const STEPS_PER_SQUARE: u64 = 100;
 const SHORTEST_TURN: u64 = 1 << 22;
 const ROUNDS_PER_TURN: u32 = 256;

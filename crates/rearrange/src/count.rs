@@ -69,6 +69,7 @@ impl From<&Answer> for MoveCount {
 impl Solver {
     /// The numbers that [`solve_all`](Self::solve_all) would give, without the plans. For many
     /// boards, this is about twice as fast at side 8, and over 100 times as fast at sides 9 to 13.
+    /// So it may prove a number for which `solve_all` would run out of its budget.
     ///
     /// ```
     /// let boards = ["a4 b4 c1 d3".parse()?, "a8 e7 h7 h6 f5 c4 g3 b2".parse()?];
@@ -131,15 +132,19 @@ impl Solver {
         counts
     }
 
-    /// Takes boards one at a time. Those that no list of targets settles are left to `alone`.
+    /// Counts a batch that has larger boards. Those that no table settles are left to `alone`.
     fn count_mixed(&self, boards: &[Board], alone: Alone<'_>) -> Vec<Counted> {
         for run in boards.chunk_by(|a, b| a.side() == b.side()) {
             TargetList::expect(run[0].side(), run.len());
         }
+        let small = boards.iter().find(|board| board.word().is_some());
+        let small = small.map(|first| Tables::of(first.side()).count(self.level, boards));
         let count = |(index, board): (usize, &Board)| {
             let list = TargetList::of(board.side()).filter(|_| check(board).is_ok());
             let quick = list.and_then(|list| list.count(self.level, board, self.rules));
-            quick.map_or_else(|| alone(index), MoveCount::exactly)
+            quick
+                .or(small.as_ref().and_then(|counts| counts[index]))
+                .map_or_else(|| alone(index), MoveCount::exactly)
         };
         boards.par_iter().enumerate().map(count).collect()
     }

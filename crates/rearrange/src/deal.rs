@@ -17,7 +17,11 @@ static HARDEST: LazyLock<Vec<Board>> = LazyLock::new(|| {
     let lattice = iproduct!(0..4, 0..4).map(|(row, col)| 1u64 << (16 * row + 2 * col));
     let boards =
         lattice.combinations(8).map(|queens| board(queens.into_iter().sum())).collect_vec();
-    let counts = Solver::new().rules(Rules::Jump).count_all(&boards).into_iter().flatten();
+    let counts = Solver::new()
+        .rules(Rules::Jump)
+        .count_all(&boards)
+        .into_iter()
+        .map(|count| count.expect("it has 8 queens"));
     let hardest = boards.into_iter().zip(counts).filter(|(_, count)| count.moves() == MOST_MOVES);
     hardest.map(|(board, _)| board).collect()
 });
@@ -143,7 +147,10 @@ fn by_trial(
     loop {
         let (boards, after): (Vec<_>, Vec<_>) =
             (0..size).map(|_| (draw(dice), dice.clone())).unzip();
-        let counts = Solver::new().count_all(&boards).into_iter().flatten();
+        let counts = Solver::new()
+            .count_all(&boards)
+            .into_iter()
+            .map(|count| count.expect("it has 8 queens"));
         if let Some(found) =
             boards.iter().zip(counts).position(|(board, count)| is_wanted(board, count))
         {

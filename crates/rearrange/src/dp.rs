@@ -126,6 +126,8 @@ fn set_costs<S: Simd>(simd: S, size: usize, block: &[u64], costs: &mut [Bytes]) 
 pub(crate) fn distances(board: &Board, meter: &Meter) -> Result<Vec<u8>, Spent> {
     let size = board.side() as usize;
     let queens: Vec<Square> = board.queens().collect();
+    // Listing the targets takes most of a second at side 14, and cannot be stopped.
+    meter.clone().check()?;
     let columns = columns(board.side());
     let mut distances = vec![0; columns.len() / size];
     let share = distances.len().div_ceil(rayon::current_num_threads()).min(WIDTH);
