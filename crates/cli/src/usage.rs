@@ -14,7 +14,8 @@ pub fn parse() -> Result<Cli, Error> {
         words.insert(end, "--".into());
     }
     let mut command = Cli::command().color(colour_asked_for(&words).unwrap_or_default());
-    let matches = command.try_get_matches_from_mut(words).map_err(with_advice)?;
+    let matches =
+        command.try_get_matches_from_mut(&words).map_err(|error| with_advice(error, &words))?;
     Cli::from_arg_matches(&matches).map_err(|error| error.format(&mut command))
 }
 
@@ -41,9 +42,18 @@ fn colour_asked_for(words: &[OsString]) -> Option<ColorChoice> {
     ColorChoice::from_str(values.next_back()?, false).ok()
 }
 
-fn with_advice(mut error: Error) -> Error {
+fn with_advice(mut error: Error, words: &[OsString]) -> Error {
+    let has = |wanted: &str| words.iter().any(|word| word == wanted);
     let word = |kind: ContextKind| error.get(kind).map(ToString::to_string);
     let advice = match error.kind() {
+        _ if has("--") => None,
+        ErrorKind::InvalidSubcommand if has("judge") => None,
+        ErrorKind::UnknownArgument
+            if has("stress")
+                && !word(ContextKind::InvalidArg).is_some_and(|it| it.starts_with('-')) =>
+        {
+            Some("put `--` before your program".into())
+        }
         ErrorKind::InvalidSubcommand => word(ContextKind::InvalidSubcommand).and_then(for_a_file),
         ErrorKind::UnknownArgument => word(ContextKind::InvalidArg).and_then(for_a_flag),
         _ => None,
@@ -58,6 +68,7 @@ fn with_advice(mut error: Error) -> Error {
 /// For a file's name that stands where a command should be.
 fn for_a_file(name: String) -> Option<String> {
     (name.contains('.') || Path::new(&name).is_file()).then(|| {
+        let name = if name.contains(' ') { format!("'{name}'") } else { name };
         format!("a file needs a command, such as `queentile moves {name}` or `queentile queens solve {name}`; `queentile < {name}` answers either classic input")
     })
 }

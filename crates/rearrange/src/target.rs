@@ -11,7 +11,11 @@ use queentile_matching::Matching;
 /// The moves that a queen needs between two squares if nothing is in its way: 0, 1 or 2.
 #[inline]
 pub fn jump_cost(from: Square, to: Square) -> u32 {
-    2 - u32::from(from.attacks(to)) - 2 * u32::from(from == to)
+    match from.attacks(to) {
+        _ if from == to => 0,
+        true => 1,
+        false => 2,
+    }
 }
 
 /// A solution. Each of its squares is named by its row, so a set of them is the bits of a word.

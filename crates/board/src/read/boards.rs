@@ -136,8 +136,9 @@ impl Expected {
     fn check_total(&self, end: &Place) -> Result<(), ReadError> {
         let no_boards = |kind| error(end, kind, "the input holds no boards");
         match (&self.count, self.boards) {
-            (Some((0, _)), 0) => Err(no_boards(ErrorKind::Origin)
-                .with_help("a lone 0 is a count, unless it is known to be a column")),
+            (Some((0, _)), 0) => Err(no_boards(ErrorKind::Origin).with_help(
+                "this 0 was read as the number of boards; to read it as a column, set the origin",
+            )),
             (Some((1, place)), 0) => {
                 let message = "this could be a count whose board is missing, or a 1×1 board";
                 Err(error(place, ErrorKind::Ambiguous, message)

@@ -52,8 +52,10 @@ fn cover(Input { name, mut bytes }: Input, common: &Common) -> Outcome {
 
 fn examples(common: &Common) -> Outcome {
     if Formats::QUEENS.choose(None, common)? != Format::Text {
-        return Err(Failure::bad("there is no input to answer in that format")
-            .help("use `moves` or `tile`"));
+        return Err(Failure::bad(
+            "there is no input, and the examples can only be written as text",
+        )
+        .help("use `moves` or `tile`"));
     }
     let board: Board = QUEENS.parse().map_err(Failure::bad)?;
     let answer = Solver::new().method(Method::Dp).solve(&board).map_err(Failure::bad)?;
@@ -63,7 +65,7 @@ fn examples(common: &Common) -> Outcome {
     if let Some(jump) = answer.jump_moves() {
         writeln!(
             out,
-            "The subset DP against every solution says {jump}, but it lets queens jump over each other.\n"
+            "The classic method says {jump}, but that is too low: it lets queens jump over each other.\n"
         )?;
     }
     let floor: Rectangle = FLOOR.parse().map_err(Failure::bad)?;

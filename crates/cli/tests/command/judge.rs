@@ -326,3 +326,12 @@ fn a_hang_up_ends_stress_unless_it_is_ignored() {
     let own = std::process::Command::new("sh").args(["-c", "kill -HUP $$"]).status().unwrap();
     assert_eq!(stress(crate::command("")), Some(if own.success() { 0 } else { 130 }));
 }
+
+#[test]
+fn text_can_be_asked_for_by_name() {
+    for (command, input) in [("list", ""), ("solve boj-9663", "6"), ("gen boj-9663 --seed 1", "")] {
+        let plain = run(&format!("judge {command}"), input).out;
+        expect(&format!("judge {command} --format text"), input, 0, &plain, "");
+    }
+    expect("judge stress boj-9663 ./a.out", "", 2, "", "put `--` before your program");
+}

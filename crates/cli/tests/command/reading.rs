@@ -144,3 +144,8 @@ fn a_lone_side_is_read_as_the_argument_is() {
     expect("queens count --size 9", "8", 2, "", "given both");
     expect("queens count", "8\nQueens: a1 b3", 2, "", "no grid follows the side");
 }
+
+#[test]
+fn a_size_in_an_argument_gets_no_note() {
+    assert!(!run("tile boards.txt", "").err.contains("skipped"));
+}

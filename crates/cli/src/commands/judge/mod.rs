@@ -26,7 +26,10 @@ use crate::values::RulesFlag;
 pub enum Command {
     /// List the problems, with their formats, limits and kinds of test
     #[command(after_help = "Example:\n  queentile judge list")]
-    List,
+    List {
+        #[command(flatten)]
+        format: TextOnly,
+    },
     /// Read a test of a problem, and print the right output
     #[command(after_help = "Example:\n  queentile judge solve cses-2423 test.in")]
     Solve {
@@ -34,6 +37,8 @@ pub enum Command {
         problem: Problem,
         /// The test [default: standard input]
         file: Option<PathBuf>,
+        #[command(flatten)]
+        format: TextOnly,
     },
     /// Check that a test follows the problem's rules exactly, even in its spaces
     Validate(validate::Args),
@@ -62,6 +67,8 @@ pub enum Command {
         /// For lightoj-1061: make boards that need exactly K moves, from 0 to 8
         #[arg(long, value_name = "K", conflicts_with = "kind")]
         moves: Option<u32>,
+        #[command(flatten)]
+        format: TextOnly,
     },
     /// Write a whole test set with its answers, in DIR/sample and DIR/secret
     #[command(after_help = "Example:\n  queentile judge tests luogu-p1228 carpet/data")]
@@ -73,6 +80,13 @@ pub enum Command {
     },
     /// Run your program on many tests, and print a small test on which it fails
     Stress(stress::Args),
+}
+
+#[derive(clap::Args)]
+pub struct TextOnly {
+    /// This command has only one format
+    #[arg(long, value_parser = ["text"])]
+    format: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -144,7 +158,7 @@ impl Command {
             Self::Validate(args) => return for_a_judging_system(|| args.run()),
             Self::Check(args) => return for_a_judging_system(|| Ok(args.run())),
             Self::Stress(args) => return args.run(common),
-            Self::List => {
+            Self::List { .. } => {
                 out = text_output(common)?;
                 for judge in Judge::all() {
                     let (input, output, kinds) =
@@ -156,14 +170,14 @@ impl Command {
                     )?;
                 }
             }
-            Self::Solve { problem, file } => {
+            Self::Solve { problem, file, .. } => {
                 let (judge, input) = (problem.judge()?, Input::open(file.as_deref())?);
                 out = text_output(common)?;
                 judge
                     .solve_and_report(input.bytes, &mut out, &SKIPPED)
                     .map_err(|error| failure(error, &input.name))?;
             }
-            Self::Gen { problem, seed, kind, cases, size, moves } => {
+            Self::Gen { problem, seed, kind, cases, size, moves, .. } => {
                 let options = problem.generator(seed).kind(kind.as_deref()).cases(cases);
                 out = text_output(common)?;
                 let test = options.size(size).moves(moves).generate().map_err(Failure::bad)?;

@@ -88,7 +88,7 @@ impl Args {
         let help = if looks_like_a_test(&word) {
             "validate one test at a time"
         } else {
-            "`--protocol kattis` takes further arguments, if it comes before them"
+            "to pass more arguments, put `--protocol kattis` before them"
         };
         Err(Failure::bad(format!("unexpected argument {word:?}")).help(help))
     }

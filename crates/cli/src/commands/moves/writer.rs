@@ -173,9 +173,8 @@ impl<'a> Writer<'a> {
 
     fn ran_out_of_time(&mut self, before: &str) {
         self.status = Status::UNPROVEN;
-        self.notes.push(format!(
-            "the time limit came before {before}; give more time with `--time-limit`"
-        ));
+        self.notes
+            .push(format!("the time ran out before {before}; give more time with `--time-limit`"));
     }
 
     fn case_line(&mut self, case: u64, count: Option<MoveCount>) -> io::Result<()> {

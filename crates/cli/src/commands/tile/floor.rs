@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use queentile_board::read::{Conventions, read_rectangle_with, read_region_with};
+use queentile_board::read::{Conventions, Skipped, read_rectangle_with, read_region_with};
 use queentile_board::{Rectangle, Region, Square};
 
 use super::Args;
@@ -84,11 +84,12 @@ fn with_hole(board: Rectangle, hole: Square, numbering: Numbering) -> Result<Rec
 }
 
 fn parse_size(size: &str, conventions: &Conventions) -> Result<Rectangle, Failure> {
-    read_rectangle_with(size.as_bytes(), conventions).map_err(|error| {
-        match Path::new(size).is_file() {
+    // An argument has no lines for the note about titles to name.
+    read_rectangle_with(size.as_bytes(), &conventions.clone().report_to(&Skipped::new())).map_err(
+        |error| match Path::new(size).is_file() {
             true => Failure::bad(format!("{size} is a file, but SIZE is a side or ROWSxCOLS"))
                 .help("give a size and a hole on standard input, or a shape with `--region FILE`"),
             false => Wanted::Size.failure("SIZE", &error),
-        }
-    })
+        },
+    )
 }
