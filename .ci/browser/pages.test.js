@@ -123,6 +123,7 @@ test("a checked plan opens at its fault, and lists the moves that it did not rea
   const plan = join(folder, "plan.txt");
   writeFileSync(plan, "h7-d7 d7-d1");
   return visit(browser, pageOf(`moves --check ${plan}`, TRAP), async (page) => {
+    await sees(page, "h1", "This answer is wrong");
     await sees(page, "#plan-status", "Move 1 of 2");
     assert.deepEqual(await page.locator("#plan-moves li").allTextContents(), ["1. Qh7-d7, illegal", "2. Qd7-d1, not reached"]);
   });

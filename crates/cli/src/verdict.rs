@@ -34,7 +34,9 @@ impl CheckResult {
         let mut out = Output::open(common)?;
         match format {
             Format::Json => out.json(&WireResult { right, reason: &self.reason })?,
-            _ if format.is_picture() => format.draw(picture, None, &mut out)?,
+            _ if format.is_picture() => {
+                format.draw(picture.title(&format!("This answer is {word}")), None, &mut out)?;
+            }
             _ => writeln!(out, "{word}: {}", self.reason)?,
         }
         out.finish(self.status)
