@@ -19,7 +19,8 @@ use crate::wording::quoted;
 
 /// Whether `text` is a line that only such a file has.
 pub(crate) fn starts(text: &str) -> bool {
-    letting(text.trim_start()).is_some() || is_language(text.trim_start())
+    let text = text.trim_start();
+    text.starts_with('l') && (letting(text).is_some() || is_language(text))
 }
 
 fn is_language(text: &str) -> bool {

@@ -19,15 +19,15 @@ pub(crate) fn is_name(word: &str, alphabet: &Alphabet) -> bool {
     name(word).is_some() && !word.chars().all(|c| alphabet.is_square(c))
 }
 
+/// A word, and the square that it names if it is a name.
+type Part<'a> = (&'a str, Option<Name>);
+
 /// Adds the parts of `word` to `parts`: it is cut at dashes, and between a digit and a letter.
-fn split<'a>(word: &'a str, parts: &mut Vec<&'a str>) {
-    if name(word).is_some() {
-        return parts.push(word);
-    }
+fn split<'a>(word: &'a str, parts: &mut Vec<Part<'a>>) {
     let (mut start, mut after_digit) = (0, false);
     for (at, c) in word.char_indices().chain([(word.len(), '-')]) {
         if c == '-' || after_digit && c.is_alphabetic() {
-            parts.extend(Some(&word[start..at]).filter(|part| !part.is_empty()));
+            parts.extend((start < at).then(|| (&word[start..at], name(&word[start..at]))));
             start = at + usize::from(c == '-');
         }
         after_digit = c.is_ascii_digit();
@@ -39,13 +39,17 @@ pub(crate) fn read(text: &str, setting: Setting<'_>) -> Option<Result<Sketch>> {
     let (mut parts, mut step) = (Vec::with_capacity(8), None);
     for word in words(text) {
         let before = parts.len();
-        split(word, &mut parts);
+        match name(word) {
+            None => split(word, &mut parts),
+            square => parts.push((word, square)),
+        }
         // `e7-d8` is a move, and not two queens.
         step = step.or((parts.len() == before + 2).then_some(word));
     }
-    let names = parts.iter().filter(|part| is_name(part, setting.alphabet));
-    (names.count() * 2 > parts.len()).then(|| match step {
-        None => figure(&parts, setting),
+    let is_row = |word: &str| word.chars().all(|c| setting.alphabet.is_square(c));
+    let mut names = parts.iter().filter(|(word, square)| square.is_some() && !is_row(word));
+    names.nth(parts.len() / 2).is_some().then(|| match step {
+        None => of_parts(&parts, setting),
         Some(step) => {
             let message = format!("{} could be a move, or two queens", quoted(step));
             Err(fault(step, ErrorKind::Ambiguous, message)
@@ -56,14 +60,18 @@ pub(crate) fn read(text: &str, setting: Setting<'_>) -> Option<Result<Sketch>> {
 
 /// The board with a queen on each of `names`, of which there is at least one.
 pub(crate) fn figure(names: &[&str], setting: Setting<'_>) -> Result<Sketch> {
+    of_parts(&names.iter().map(|&word| (word, name(word))).collect::<Vec<_>>(), setting)
+}
+
+fn of_parts(names: &[Part<'_>], setting: Setting<'_>) -> Result<Sketch> {
     let is_counted = setting.alphabet.topic == Topic::Board && names.len() <= MAX_SIDE;
     let Some(side) = setting.side.or(is_counted.then_some(names.len() as u32)) else {
         let message = "square names do not tell the side of this board";
-        return Err(fault(names[0], ErrorKind::NoSide, message).help("write it as a grid"));
+        return Err(fault(names[0].0, ErrorKind::NoSide, message).help("write it as a grid"));
     };
     let mut marks = Vec::with_capacity(names.len());
-    for &word in names {
-        let Some(Name { col, rank }) = name(word) else {
+    for &(word, square) in names {
+        let Some(Name { col, rank }) = square else {
             return Err(fault(word, ErrorKind::Syntax, "expected a square such as `e2`"));
         };
         if col >= side || !(1..=side).contains(&rank) {
@@ -78,5 +86,5 @@ pub(crate) fn figure(names: &[&str], setting: Setting<'_>) -> Result<Sketch> {
         }
         marks.push(Mark { row: side - rank, col, role: Role::Queen });
     }
-    Sketch::listed(Spot::of(names[0]), side, &marks, |index| Spot::of(names[index]))
+    Sketch::listed(Spot::of(names[0].0), side, &marks, |index| Spot::of(names[index].0))
 }

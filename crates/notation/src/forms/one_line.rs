@@ -14,21 +14,17 @@ use crate::text::{Result, is_digit};
 /// The figure, if `text` has one of these forms.
 pub(crate) fn read(text: &str, setting: Setting<'_>) -> Option<Result<Sketch>> {
     let has_queens = setting.alphabet.has_queens();
-    if text.contains('\n') {
+    if memchr::memchr3(b'\n', b'/', b'%', text.as_bytes()).is_none() {
+        return (has_queens && text.contains(is_digit)).then(|| names::read(text, setting))?;
+    } else if text.contains('\n') {
         return joined(text, "\n", setting);
-    }
-    if has_queens
-        && (text.contains('/') || text.contains('%'))
-        && let Some(board) = fen::read(text, setting)
-    {
+    } else if has_queens && let Some(board) = fen::read(text, setting) {
         return Some(board);
     }
-    if text.contains('/') {
-        // Spaces that come with every slash are part of the joint, and indent no row.
-        let is_joint = |joint: &&str| text.matches(joint).count() == text.matches('/').count();
-        return joined(text, [" / ", "/ "].into_iter().find(is_joint).unwrap_or("/"), setting);
-    }
-    (has_queens && text.contains(is_digit)).then(|| names::read(text, setting))?
+    // Spaces that come with every slash are part of the joint, and indent no row.
+    let slashes = Some(text.matches('/').count()).filter(|&count| count > 0)?;
+    let joint = [" / ", "/ "].into_iter().find(|joint| text.matches(joint).count() == slashes);
+    joined(text, joint.unwrap_or("/"), setting)
 }
 
 fn joined(text: &str, joint: &str, setting: Setting<'_>) -> Option<Result<Sketch>> {

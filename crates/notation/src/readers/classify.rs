@@ -29,7 +29,7 @@ pub(super) enum Form<'a> {
     /// A size such as `2^3` or `4x7`.
     Size(&'a str, [u64; 2]),
     /// A figure on one line, and that line.
-    Whole(&'a str, Box<Sketch>),
+    Whole(&'a str, Sketch),
     /// The start of nested lists, from their first bracket.
     Tree(&'a str),
     Essence(&'a str),
@@ -86,7 +86,7 @@ impl<'a> Form<'a> {
     pub fn of(line: &'a str, mut classes: Classes, setting: Setting<'_>) -> Result<Self> {
         let (alphabet, mut text) = (setting.alphabet, line);
         let has_queens = alphabet.has_queens();
-        if classes & FOREIGN != 0 && has_queens && essence::starts(text) {
+        if has_queens && essence::starts(text) {
             return Ok(Self::Essence(text));
         }
         if classes & (OPENING | FOREIGN) != 0 && is_header_of_r(text) {
@@ -116,7 +116,6 @@ impl<'a> Form<'a> {
         if is_labels(text, alphabet) && !is_column() {
             return Ok(Self::Labels(text));
         }
-
         if classes == DIGIT {
             return Ok(Self::Cells(text, classes));
         }
@@ -126,7 +125,7 @@ impl<'a> Form<'a> {
         }
         let may_be_whole = classes & FOREIGN != 0 || word.starts_with(char::is_alphabetic);
         let fault = match may_be_whole.then(|| one_line::read(text, setting)).flatten() {
-            Some(Ok(sketch)) => return Ok(Self::Whole(text, Box::new(sketch))),
+            Some(Ok(sketch)) => return Ok(Self::Whole(text, sketch)),
             Some(Err(fault)) if fen::is_meant(text) => return Err(fault),
             Some(Err(fault)) => Some(fault),
             None => None,

@@ -13,13 +13,13 @@ use crate::shape::{
     without_code, without_label_of_r,
 };
 use crate::text::{
-    Conventions, Cursor, Fault, Result, Source, Spot, Topic, among_rows, fault, is_title,
+    Alphabet, Conventions, Cursor, Fault, Result, Source, Spot, Topic, among_rows, fault, is_title,
     whole_float, words,
 };
 use crate::wording::quoted;
 
 /// More than the largest cover that is checked.
-const MOST_CELLS: usize = 1 << 22;
+const MOST_BYTES: usize = 1 << 24;
 
 /// What a handed-in cover has on one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,50 +76,27 @@ pub fn read_labels_with(
 fn cover(cursor: &mut Cursor<'_>) -> Result<Vec<Vec<Label>>> {
     let (start, alphabet) = (cursor.rest, cursor.alphabet());
     let (lines, tree) = lines(cursor)?;
-    let is_numbered =
-        |text: &&str| text.contains(|c| matches!(c, '1'..='9')) && !alphabet.has_word(text);
-    let lone_words =
-        lines.iter().filter(|text| words(text).count() == 1 && alphabet.has_word(text));
-    let has_numbers = tree.is_some()
-        || lines.iter().copied().filter(is_numbered).count() > lone_words.count()
-        || lines.last().is_some_and(is_numbered);
-    // Among tiles with letters, one word alone is a row, unless it comes first and has another length.
-    let length = |text: &str| text.trim().chars().count();
-    let is_odd = |text: &str| {
-        lines.len() > 2
-            && text == lines[0].trim()
-            && lines[1..].iter().all(|it| length(it) != length(text))
-    };
-    let is_title = |text: &str| {
-        text.ends_with(':') && text.contains(char::is_alphabetic)
-            || text == "YES"
-            || (has_numbers || words(text).nth(1).is_some() || is_odd(text))
-                && is_title(text, alphabet)
-    };
-    let is_packed = tree.is_none()
-        && lines.iter().all(|text| is_title(text.trim()) || words(text).nth(1).is_none());
+    let is_title = title_rule(&lines, tree.is_some(), alphabet);
+    let is_packed = tree.is_none() && lines.iter().all(|it| is_title(it) || words(it).count() < 2);
     let (mut table, mut title) = (Table::new(), None);
     for &text in lines.iter().filter(|text| is_packed || !is_dashes(text)) {
-        if is_title(text.trim()) {
-            title = title.or(Some(text).filter(|_| {
-                table.height() > 1 || table.height() == 1 && dimensions(table.row(0).text).is_none()
-            }));
+        let has_rows =
+            table.rows().enumerate().any(|(at, it)| at > 0 || dimensions(it.text).is_none());
+        // Only a size may stand above a nested list, and nothing below it.
+        let is_its_size = |list: &str| list.as_ptr() > text.as_ptr() && dimensions(text).is_some();
+        if is_title(text) {
+            title = title.or(has_rows.then_some(text));
             // The `YES` that a judge asks for says only that a cover follows.
             if text.trim() != "YES" {
                 cursor.skip(Spot::of(text));
             }
         } else if let Some(title) = title {
             return Err(among_rows(title));
-        } else if tree.as_ref().is_some_and(|tree| {
-            table.height() > 0
-                || tree.root().raw().as_ptr() < text.as_ptr()
-                || dimensions(text).is_none()
-        }) {
-            return Err(fault(
-                text,
-                ErrorKind::Syntax,
-                "this line stands outside the brackets of the cover",
-            ));
+        } else if tree
+            .as_ref()
+            .is_some_and(|it| table.height() > 0 || !is_its_size(it.root().raw()))
+        {
+            return Err(outside(text));
         } else {
             // Tabs that only indent a row are not empty cells.
             table.push(if text.trim().contains(' ') { text.trim() } else { text });
@@ -127,21 +104,37 @@ fn cover(cursor: &mut Cursor<'_>) -> Result<Vec<Vec<Label>>> {
     }
     let Some(tree) = &tree else { return labels(table, start) };
     let mut grids = tree.root().under("grid").filter(|grid| grid.kind() == Kind::List);
-    let (list, second) = (grids.next().unwrap_or(tree.top()), grids.next());
-    second.map_or(Ok(()), |second| Err(second_cover(second.raw())))?;
-    if let Some(stray) = list
-        .items()
-        .find(|it| it.kind() != Kind::List)
-        .filter(|_| list.items().any(|it| it.kind() == Kind::List))
-    {
-        return Err(fault(
-            stray.raw(),
-            ErrorKind::Syntax,
-            format!("{} stands outside the brackets of a row", quoted(stray.text())),
-        ));
+    let list = grids.next().unwrap_or(tree.top());
+    grids.next().map_or(Ok(()), |second| Err(second_cover(second.raw())))?;
+    let has_lists = list.items().any(|item| item.kind() == Kind::List);
+    if let Some(stray) = list.items().find(|item| has_lists && item.kind() != Kind::List) {
+        return Err(outside(stray.raw()));
     }
     list.table()?.rows().for_each(|row| table.push_cells(row.text, row.cells.iter().copied()));
     labels(table, start).map_err(|fault| tree.located(fault))
+}
+
+/// Says which of `lines` are titles. One word alone could be a row of letters. It is a title only
+/// if the tiles have numbers, or if it comes first and is not as long as any row.
+fn title_rule(lines: &[&str], has_list: bool, alphabet: &Alphabet) -> impl Fn(&str) -> bool {
+    let is_numbered = |it: &str| it.contains(|c| matches!(c, '1'..='9')) && !alphabet.has_word(it);
+    let lone_words =
+        lines.iter().filter(|text| words(text).count() == 1 && alphabet.has_word(text));
+    let has_numbers = lines.iter().filter(|text| is_numbered(text)).count() > lone_words.count()
+        || lines.last().is_some_and(|text| is_numbered(text));
+    let mut lengths = lines.iter().map(|text| text.trim().chars().count());
+    let is_first_odd = lines.len() > 2 && lengths.next().is_some_and(|it| !lengths.contains(&it));
+    move |text| {
+        let is_several = words(text).nth(1).is_some();
+        let is_no_row = has_list || has_numbers || is_several || is_first_odd && text == lines[0];
+        text.trim().ends_with(':') && text.contains(char::is_alphabetic)
+            || text.trim() == "YES"
+            || is_no_row && is_title(text, alphabet)
+    }
+}
+
+fn outside(at: &str) -> Fault {
+    fault(at, ErrorKind::Syntax, "this stands outside the brackets of the cover's rows")
 }
 
 /// The lines of text other than borders, and the nested list if there is one.
@@ -156,7 +149,7 @@ fn lines<'a>(cursor: &mut Cursor<'a>) -> Result<(Vec<&'a str>, Option<Tree<'a>>)
         };
         bytes += text.len() + 1;
         match without_code(text, alphabet) {
-            _ if bytes > MOST_CELLS * 4 => {
+            _ if bytes > MOST_BYTES => {
                 return Err(fault(text, ErrorKind::Limit, "this is far longer than any cover"));
             }
             _ if is_header_of_r(text) => {}
@@ -198,13 +191,8 @@ fn labels<'a>(mut table: Table<'a>, start: &str) -> Result<Vec<Vec<Label>>> {
         rows.iter().flatten().any(|cell| cell.starts_with(|c| matches!(c, '1'..='9')));
     let at = |row: usize, col: usize| rows.get(row)?.get(col);
     let label = |row: usize, col: usize, cell: &str| {
-        let around = [
-            (row.wrapping_sub(1), col),
-            (row + 1, col),
-            (row, col.wrapping_sub(1)),
-            (row, col + 1),
-        ];
-        let is_alone = || around.iter().all(|&(row, col)| at(row, col) != Some(&cell));
+        let (above, left) = (at(row.wrapping_sub(1), col), at(row, col.wrapping_sub(1)));
+        let is_alone = || ![above, left, at(row + 1, col), at(row, col + 1)].contains(&Some(&cell));
         // A number too large to hold would be the same as every other such number.
         match (cell, whole_float(cell), cell.parse::<char>()) {
             _ if is_bare(cell) => Ok(Label::Bare),

@@ -56,7 +56,7 @@ fn region<'a>(cursor: &mut Cursor<'a>, setting: Setting<'a>) -> Result<Sketch> {
             Form::Cells(text, _) | Form::Size(text, _) => {
                 return Err(second_region(Spot::of(text)));
             }
-            Form::Whole(_, sketch) => found.push(*sketch),
+            Form::Whole(_, sketch) => found.push(sketch),
             Form::Tree(list) => {
                 cursor.move_to(list);
                 figures_in(&statement(cursor)?, cursor, setting, &mut found)?;

@@ -40,7 +40,7 @@ pub(super) fn sheet(
     loop {
         let line = match Line::read(&mut ahead)? {
             Line::Aside(_) => continue,
-            Line::Text(line, _) if line != header.text => line,
+            Line::Text(line, classes) if classes != 0 && line != header.text => line,
             _ => break,
         };
         let Some(&[(Heading::Row, row), (Heading::Column, col)]) = header.pick(line).as_deref()

@@ -96,7 +96,7 @@ impl<'a> Step<'_, 'a> {
             Form::Name(first) => {
                 stacked::names(first, self.cursor, setting).and_then(|it| self.figure(it))
             }
-            Form::Whole(text, sketch) => self.whole(text, *sketch),
+            Form::Whole(text, sketch) => self.whole(text, sketch),
             Form::Tree(list) => self.tree(list, setting),
             Form::Essence(text) => {
                 self.cursor.move_to(text);

@@ -24,7 +24,7 @@ pub(super) fn labelled<'a>(
     let (mut ahead, mut found) = (*cursor, Vec::new());
     let result = match Form::of(text, setting.alphabet.first_line(text).1, setting) {
         Ok(Form::Whole(_, sketch)) => {
-            found.push(*sketch);
+            found.push(sketch);
             Ok(())
         }
         Ok(Form::Tree(list)) => {

@@ -64,6 +64,7 @@ pub(crate) struct Name {
 }
 
 /// The square that a word such as `e7` or `Qe7` names.
+#[inline]
 pub(crate) fn name(word: &str) -> Option<Name> {
     // The three bytes are those of `♛` and `♕`.
     let ([b'Q', file @ b'A'..=b'z', rank @ ..]
