@@ -79,10 +79,13 @@ impl<R: Read> Figures<R> {
 
     /// Whether [`step`](Self::step) can answer without waiting for the input.
     pub fn is_ready(&mut self) -> bool {
-        if self.progress.ending.is_none() {
+        while self.progress.ending.is_none() {
             self.progress.advance(&mut self.source.buffer);
+            if self.progress.ending.is_none() && !self.source.buffer.decode_more() {
+                return false;
+            }
         }
-        self.progress.ending.is_some()
+        true
     }
 
     /// The fast path. Appends up to `most` 8×8 boards of eight queens that have already arrived in
@@ -94,9 +97,8 @@ impl<R: Read> Figures<R> {
             conventions.side.is_none_or(|side| side == 8) && conventions.symbols.is_usual();
         if is_usual && ending.is_none() && memory.open_list.is_none() {
             let before = words.len();
-            let (bytes, lines) = clean::read(self.source.buffer.unused(), most, words);
+            self.source.buffer.read_clean(|bytes| clean::read(bytes, most, words));
             if words.len() > before {
-                self.source.buffer.consume(bytes, lines);
                 memory.add((words.len() - before) as u64, Some(8));
             }
         }
@@ -123,7 +125,7 @@ impl Progress {
             (None, _) => self.items.clear(),
             // The bracket may have left the buffer long ago.
             (Some(Err(error)), Some(bracket))
-                if error.kind() == ErrorKind::Missing && buffer.unused().is_empty() =>
+                if error.kind() == ErrorKind::Missing && buffer.held() == 0 =>
             {
                 *error = ReadError::new(bracket.clone(), error.message()).with_kind(error.kind());
             }

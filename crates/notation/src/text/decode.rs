@@ -11,7 +11,7 @@ const END_OF_FILE: u8 = 0x1a;
 #[derive(Default)]
 pub(super) struct Decoder {
     /// The last line ended in CR, so an LF may still belong to it.
-    after_cr: bool,
+    pub after_cr: bool,
     /// UTF-16 without a byte-order mark has a NUL beside each Latin letter.
     pub saw_nul: bool,
 }

@@ -4,6 +4,7 @@
 //! of the lines that have arrived, its result is dropped, more is read, and it runs again.
 
 use std::io::{self, Read};
+use std::ops::Range;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
@@ -19,6 +20,9 @@ use crate::skipped::Skipped;
 /// The most bytes that one read asks for.
 const CHUNK: usize = 1 << 18;
 
+/// More lines than one 8×8 board has.
+const FEW_LINES: usize = 16;
+
 /// The most text that one figure or answer may take.
 const MOST_HELD: usize = 1 << 27;
 
@@ -32,12 +36,23 @@ impl<R: Read> Source<R> {
         let input =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         let start = Position { byte: 0, line: 1, column: 1 };
-        let (text, bytes, filled, decoder, has_ended) = Default::default();
+        let (text, bytes, lines, filled, slow_lines, decoder, has_ended) = Default::default();
         let (alphabet, report) =
             (Alphabet::new(topic, &conventions.symbols), conventions.report.clone());
         let line_limit = if topic == Topic::Cover { MAX_LIST_LINE } else { MAX_LINE };
-        let buffer =
-            Buffer { text, start, bytes, filled, decoder, has_ended, alphabet, line_limit, report };
+        let buffer = Buffer {
+            text,
+            start,
+            bytes,
+            lines,
+            filled,
+            slow_lines,
+            decoder,
+            has_ended,
+            alphabet,
+            line_limit,
+            report,
+        };
         Self { input, buffer }
     }
 
@@ -64,9 +79,13 @@ pub(crate) struct Buffer {
     /// Whole lines. Those before `start` have been used.
     text: String,
     start: Position,
-    /// The first `filled` bytes are a line whose end has not come.
+    /// Bytes that are not yet text. Those in `lines` are whole lines, and those from there to
+    /// `filled` are a line whose end has not come.
     bytes: Vec<u8>,
+    lines: Range<usize>,
     filled: usize,
+    /// The lines that have been decoded since the fast path last took several boards.
+    slow_lines: usize,
     decoder: Decoder,
     has_ended: bool,
     alphabet: Alphabet,
@@ -92,7 +111,7 @@ impl Buffer {
         let view = self.view();
         let mut cursor = view.cursor();
         let result = reader(&mut cursor);
-        if view.was_exhausted.get() && !self.has_ended {
+        if view.was_exhausted.get() && !self.is_all_text() {
             return None;
         }
         if let (Some(report), Some((first, count))) = (&self.report, cursor.skipped) {
@@ -106,15 +125,44 @@ impl Buffer {
         Some(result)
     }
 
-    /// The lines that have not been used.
-    pub fn unused(&self) -> &[u8] {
-        &self.text.as_bytes()[self.start.byte..]
+    fn is_all_text(&self) -> bool {
+        self.has_ended && self.lines.is_empty()
     }
 
-    /// Uses `bytes` of [`Self::unused`], which are `lines` whole lines.
-    pub fn consume(&mut self, bytes: usize, lines: u64) {
-        self.start.byte += bytes;
+    /// The length of the text that has not been used.
+    pub fn held(&self) -> usize {
+        self.text.len() - self.start.byte
+    }
+
+    /// Lets the fast path `read` what has not been used, and say how many bytes and lines it took.
+    /// It reads bytes that need no decoding, so it gets them as they came if it can.
+    pub fn read_clean(&mut self, read: impl FnOnce(&[u8]) -> (usize, u64)) {
+        let is_raw = self.held() == 0 && !self.decoder.after_cr;
+        let (unused, start) = match is_raw {
+            true => (&self.bytes[self.lines.clone()], &mut self.lines.start),
+            false => (&self.text.as_bytes()[self.start.byte..], &mut self.start.byte),
+        };
+        let (bytes, lines) = read(unused);
+        *start += bytes;
         self.start.line += lines;
+        if is_raw && lines > FEW_LINES as u64 {
+            self.slow_lines = 0;
+        }
+    }
+
+    /// Turns more lines into text, if any have arrived. It starts with one line at a time, since the
+    /// fast path may soon take over again.
+    pub fn decode_more(&mut self) -> bool {
+        let used = self.text[..self.start.byte].rfind('\n').map_or(0, |end| end + 1);
+        self.text.drain(..used);
+        self.start.byte -= used;
+        let bytes = &self.bytes[self.lines.clone()];
+        let first = memchr::memchr(b'\n', bytes).filter(|_| self.slow_lines < FEW_LINES);
+        let length = first.map_or(bytes.len(), |end| end + 1);
+        self.decoder.append(&bytes[..length], &mut self.text);
+        self.text.extend(self.text.ends_with(|c| c != '\n').then_some('\n'));
+        (self.lines.start, self.slow_lines) = (self.lines.start + length, self.slow_lines + 1);
+        length > 0
     }
 
     /// The place after the last line that has been used.
@@ -138,10 +186,7 @@ impl Buffer {
     }
 
     fn grow(&mut self, input: &mut dyn Read) -> Result<(), ReadError> {
-        let used = self.text[..self.start.byte].rfind('\n').map_or(0, |end| end + 1);
-        self.text.drain(..used);
-        self.start.byte -= used;
-        let held = self.unused().len();
+        let held = self.held();
         if held >= MOST_HELD {
             let message = format!("what starts here is longer than the limit of {MOST_HELD} bytes");
             let place = self.view().place(Spot::of(&self.text));
@@ -149,14 +194,16 @@ impl Buffer {
         }
         // A long figure is tried again only at four times its length, so the time stays linear.
         let wanted = if held < MAX_LINE { held + 1 } else { MOST_HELD.min(4 * held) };
-        while !self.has_ended && self.unused().len() < wanted {
-            if let Some(limit) = exceeded_limit(&self.bytes[..self.filled], self.line_limit) {
-                return if self.unused().len() > held { Ok(()) } else { Err(self.overlong(limit)) };
+        while !self.is_all_text() && self.held() < wanted {
+            let partial = &self.bytes[self.lines.end..self.filled];
+            match exceeded_limit(partial, self.line_limit).filter(|_| self.lines.is_empty()) {
+                Some(_) if self.held() > held => break,
+                Some(limit) => return Err(self.overlong(limit)),
+                None if self.lines.is_empty() => self.fill(input)?,
+                None => {}
             }
-            self.fill(input)?;
             // Indented JSON ends so, and its writer may now wait for the answer.
-            if self.unused().len() > held
-                && (self.text.ends_with("\n}\n") || self.text.ends_with("\n]\n"))
+            if self.decode_more() && matches!(self.text.as_bytes(), [.., b'\n', b'}' | b']', b'\n'])
             {
                 break;
             }
@@ -166,12 +213,16 @@ impl Buffer {
 
     fn overlong(&mut self, limit: usize) -> ReadError {
         let (mut line, end) = (String::new(), Spot::of(&self.text[self.text.len()..]));
-        self.decoder.append(&self.bytes[..MAX_LINE], &mut line);
+        self.decoder.append(&self.bytes[self.lines.end..][..MAX_LINE], &mut line);
         let number = self.view().position(end).line;
         too_long(&line, limit).into_error(Place::new(number, 1, &line))
     }
 
     fn fill(&mut self, input: &mut dyn Read) -> io::Result<()> {
+        if self.lines.end > 0 {
+            self.bytes.copy_within(self.lines.end..self.filled, 0);
+            (self.lines, self.filled) = (0..0, self.filled - self.lines.end);
+        }
         // A small input never pays for a large buffer.
         let (old, room) = (self.filled, (self.bytes.len() * 2).clamp(1 << 12, CHUNK));
         self.bytes.resize(self.bytes.len().max(old + room), 0);
@@ -183,12 +234,7 @@ impl Buffer {
         };
         self.has_ended = self.filled == old;
         let last_end = memchr::memrchr2(b'\n', b'\r', &self.bytes[old..self.filled]);
-        if let Some(whole) = last_end.map(|end| old + end + 1).or(self.has_ended.then_some(old)) {
-            self.decoder.append(&self.bytes[..whole], &mut self.text);
-            self.text.extend(self.text.ends_with(|c| c != '\n').then_some('\n'));
-            self.bytes.copy_within(whole..self.filled, 0);
-            self.filled -= whole;
-        }
+        self.lines.end = last_end.map_or(if self.has_ended { old } else { 0 }, |end| old + end + 1);
         Ok(())
     }
 }
