@@ -135,6 +135,7 @@ test("a page prints what it is about", async () => {
     [pageOf("tile 8 --hole 2,5"), ".tile", 21],
     [`${pageOf("moves", TRAP)}#view=dp`, "#dp-sets b", 256],
     [pageOf("moves --question", TRAP), ".blank", 4],
+    [pageOf("tile 8 --hole 2,5 --question"), ".blank", 1],
   ])) {
     await visit(browser, url, async (page) => {
       await page.emulateMedia({ media: "print" });

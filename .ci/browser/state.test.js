@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { answersTo, seededBoards } from "../command.js";
-import { HOME, cell, launch, paste, press, queensShown, scores, sees, tilesShown, visit } from "./session.js";
+import { HOME, SCREENS, cell, isOnScreen, launch, paste, press, queensShown, scores, sees, tilesShown, visit } from "./session.js";
 /** @import { Page } from "playwright-core" */
 
 const browser = await launch();
@@ -26,9 +26,9 @@ function visitSlowly(link, use) {
       Worker.prototype.postMessage = function (/** @type {{key: string}} */ message) {
         held.push([this, message]);
       };
-      Reflect.set(window, "release", () => {
-        Worker.prototype.postMessage = post;
-        for (const [worker, message] of held) worker.postMessage(message);
+      Reflect.set(window, "release", (holdsLater = false) => {
+        if (!holdsLater) Worker.prototype.postMessage = post;
+        for (const [worker, message] of held) post.call(worker, message);
         return held.map(([, { key }]) => JSON.parse(key)[0]);
       });
     });
@@ -82,6 +82,8 @@ test("after a change of side is stopped, the menu and the board agree", () =>
   visitSlowly(`board=${BOARD}`, async (page) => {
     await page.locator("#queens-side").selectOption("16");
     await sees(page, "#queens-status", "Searching for a board of side 16");
+    await page.locator("#queens-wanted").selectOption("5");
+    await sees(page, "#queens-status", "side 16 that needs 5 moves");
     await press(page, "Stop");
     assert.deepEqual([await page.locator("#queens-side").inputValue(), (await queensShown(page)).length], ["15", 15]);
   }));
@@ -103,8 +105,9 @@ test("Cancel and Back return to the game, and a reload keeps a set-up", () =>
     await page.waitForURL((url) => url.hash.split("+").length === 6);
     await page.evaluate(() => history.back());
     await isInGame();
-    for (const leave of [() => press(page, "Cancel"), () => page.evaluate(() => history.back())]) {
+    for (const leave of [() => press(page, "Cancel"), () => page.evaluate(() => history.go(-2))]) {
       await press(page, "Set up by hand");
+      await page.waitForURL(/placed=/);
       await press(page, "Clear");
       for (const square of [[0, 0], [2, 5]]) await cell(page, square).click();
       await page.waitForURL(/placed=0\.0\+2\.5$/);
@@ -125,6 +128,85 @@ test("Back returns to the last floor, with its tiles", () =>
     await page.evaluate(() => history.back());
     await scores(page, "tiles-bare", 33);
   }));
+
+test("Back and Forward leave the other game as it is", () =>
+  visit(browser, `${HOME}#board=a4+b4+c4+d4&moves=a4-a3&floor=6x6`, async (page) => {
+    await press(page, "Deal");
+    await page.waitForURL((url) => !url.hash.includes("moves"));
+    await press(page, "Trominoes");
+    await cell(page, [0, 0]).click();
+    await press(page, "Queens");
+    await page.waitForURL(/view=queens.*tiles=|tiles=.*view=queens/);
+    for (const [step, played] of [[-1, 1], [1, 0]]) {
+      await page.evaluate((by) => history.go(by), step);
+      await scores(page, "queens-played", played);
+      await press(page, "Trominoes");
+      await scores(page, "tiles-laid", 1);
+      await press(page, "Queens");
+    }
+  }));
+
+test("Back takes back Restart and Clear", async () => {
+  for (const [link, button, part, before] of [
+    ["board=a4+b4+c4+d4&moves=a4-a3", "Restart", "#queens-moves", "Qa4-a3"],
+    ["floor=6x6&tiles=0.0.3", "Restart", "#tiles-laid", "1"],
+    ["setup=4&placed=0.0", "Clear", "#queens-status", "1 of 4"],
+  ]) {
+    await visit(browser, `${HOME}#${link}`, async (page) => {
+      await press(page, button);
+      await page.waitForURL((url) => !/moves|tiles|placed/.test(url.hash));
+      await page.evaluate(() => history.back());
+      await sees(page, part, before);
+    });
+  }
+});
+
+test("a reload keeps the last action", () =>
+  visit(browser, `${HOME}#board=a4+b4+c4+d4&moves=a4-a3+b4-b1`, async (page) => {
+    await scores(page, "queens-played", 2);
+    // With no timers, the write is still due at the reload.
+    await page.evaluate("window.setTimeout = () => 1e9");
+    await press(page, "Undo");
+    await page.reload();
+    await scores(page, "queens-played", 1);
+  }));
+
+const NEARLY_SOLVED = "board=e4+e1+a1+c1+b5+b4+a2+b3+e2+a5+b1+d4+d1+c3+f6+f2&moves=f6-n6+b5-j13+b4-m15+d4-d10+e4-i4+b3-b7+c3-p3+a2-g8+e2-l9+a1-k11+b1-o14+d1-h5+h5-h16";
+
+test("a solved board says so, during a search and after Stop", () =>
+  visitSlowly(`${NEARLY_SOLVED}+e1-e12`, async (page) => {
+    await sees(page, "#queens-status", /after 14 moves\.$/);
+    await press(page, "Stop");
+    await sees(page, "#queens-status", /after 14 moves\.$/);
+  }));
+
+test("Stop leaves a hint that was found, and Escape then dismisses it", async () => {
+  for (const [link, status] of [[NEARLY_SOLVED, "#queens-status"], ["floor=6x6", "#tiles-status"]]) {
+    await visitSlowly(link, async (page) => {
+      await press(page, "Hint");
+      await page.evaluate("release(true)");
+      await sees(page, status, /^Try /);
+      await press(page, "Stop");
+      await sees(page, status, /^Try /);
+      await page.keyboard.press("Escape");
+      await sees(page, status, "stopped");
+    });
+  }
+});
+
+test("a topic resumes a stopped search", () =>
+  visitSlowly(`board=${BOARD}&view=how`, async (page) => {
+    await press(page, "Stop");
+    await sees(page, "#how-problem", "stopped");
+    await press(page, "Targets");
+    await sees(page, "#how-problem", "Searching");
+  }));
+
+test("on a phone, the board is in sight of the button that skips to a target", () =>
+  visit(browser, `${HOME}#view=how&topic=backtracking`, async (page) => {
+    await press(page, "Skip to the next target");
+    for (const part of ["skip", "board"]) await isOnScreen(page, `#backtracking-${part}`);
+  }, SCREENS.phone));
 
 test("the reason that a floor has no cover stays", () =>
   visit(browser, `${HOME}#floor=4x5`, async (page) => {
@@ -166,6 +248,7 @@ test("a damaged link shows all that can be read, with a note on the rest", async
     ["view=tiles&floor=6x6&tiles=0.0.3+3.3.0+5.", "tiles-laid", 2, /2 of 3 tiles/],
     ["board%3Da4+b4+c4+d4&amp;moves%3Da4-a3", "queens-played", 1, /^$/],
     ["board%3Da4%2Bb4%2Bc4%2Bd4%26moves%3Da4-a3", "queens-played", 1, /^$/],
+    ["board=a4%2Bb4%2Bc4%2Bd4&moves=a4-a3", "queens-played", 1, /^$/],
     ["floor=6x9", "tiles-bare", 54, /^$/],
   ])) {
     await visit(browser, `${HOME}#${link}`, async (page) => {

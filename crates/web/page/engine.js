@@ -85,6 +85,11 @@ export class Searcher {
     this.#script = script;
   }
 
+  /** @returns {boolean} */
+  get isBusy() {
+    return this.#running !== undefined;
+  }
+
   /** Runs this search, unless it is running, and no other. @param {string | undefined} key @returns {void} */
   pursue(key) {
     // A worker that is searching reads no message, so the only way to stop it is to end it.

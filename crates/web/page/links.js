@@ -1,5 +1,5 @@
 // Positions to and from the address. Its text is only ever split up here; the libraries judge it.
-import { recall, recallNames, remember } from "../../render/page/address.js";
+import { lastingNames, recall, recallNames, remember } from "../../render/page/address.js";
 import { nameOf } from "../../render/page/chessboard.js";
 import { counted } from "../../render/page/dom.js";
 import { Refusal, ask } from "./engine.js";
@@ -9,7 +9,9 @@ import { Refusal, ask } from "./engine.js";
 
 export const LONGEST_FLOOR = 32;
 const FIRST_BOARD = "a8 e7 h7 h6 f5 c4 g3 b2";
-const LINK_NAMES = ["board", "moves", "setup", "placed", "floor", "holes", "tiles", "view", "topic", "target", "order"];
+const GAME_NAMES = ["board", "moves", "setup", "placed", "floor", "holes", "tiles"];
+const LINK_NAMES = [...GAME_NAMES, "view", "topic", "target", "order"];
+lastingNames.push(...GAME_NAMES);
 
 /**
  * @param {string} word
@@ -110,11 +112,14 @@ export class Link {
   }
 }
 
-/** Writes what has changed. A new board or floor is a new entry in the history. @param {State} before @param {State} after @returns {void} */
+/** Writes what has changed. A new or emptied board or floor is a new entry in the history. @param {State} before @param {State} after @returns {void} */
 export function rememberChange(before, { game, setup, floor, earlier }) {
   /** @type {(lists: number[][]) => string} */
   const words = (lists) => lists.map((list) => list.join(".")).join(" ");
-  const isNewBoard = game.start !== before.game.start || Boolean(setup && setup.side !== before.setup?.side);
+  /** @type {(list?: unknown[], old?: unknown[]) => boolean} */
+  const isEmptied = (list, old) => list?.length === 0 && Boolean(old?.length);
+  const isNewSetup = Boolean(setup && setup.side !== before.setup?.side) || isEmptied(setup?.queens, before.setup?.queens);
+  const isNewBoard = isNewSetup || game.start !== before.game.start || isEmptied(game.moves, before.game.moves);
   if (setup !== before.setup) remember({ setup: setup?.side ?? "", placed: words(setup?.queens ?? []) }, isNewBoard);
   if (game !== before.game) {
     const { labels } = ask("position", game);
@@ -122,7 +127,7 @@ export function rememberChange(before, { game, setup, floor, earlier }) {
   }
   if (floor !== before.floor) {
     // An undo makes no new floor, and nor does the rest of a stroke.
-    const isNewFloor = floor.holes !== before.floor.holes && earlier.length > before.earlier.length;
+    const isNewFloor = (floor.holes !== before.floor.holes || isEmptied(floor.tiles, before.floor.tiles)) && earlier.length > before.earlier.length;
     const tiles = words(floor.tiles.map(({ elbow, missing }) => [...elbow, missing]));
     remember({ floor: `${floor.rows}x${floor.cols}`, holes: words(floor.holes), tiles }, isNewFloor);
   }

@@ -36,7 +36,10 @@ async function startPlayground() {
     }
   };
   byId("stop").addEventListener("click", () => store.act(() => STOP));
-  document.addEventListener("keydown", ({ key }) => key === "Escape" && store.act(({ held }) => (held ? { held: null } : searcher.isSlow ? STOP : {})));
+  byId("how").addEventListener("click", () => store.state.isStopped && store.update({ isStopped: false }));
+  document.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") store.act(({ held, isStopped }) => (held ? { held: null } : searcher.isBusy && !isStopped ? STOP : { advice: "" }));
+  });
   store.update({});
 }
 

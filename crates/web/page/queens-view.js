@@ -11,7 +11,7 @@ import { addOthers, beginGame, changeSide, dealBoard, mostMoves, pasteBoard, sid
 import { figureOf, isTrap, verdictOn } from "./queens-words.js";
 import { excuse, seekAdvice } from "./state.js";
 /** @import { Move } from "../../render/page/data.js" */
-/** @import { Position } from "./calls.js" */
+/** @import { Position, Queens } from "./calls.js" */
 /** @import { Needs } from "./engine.js" */
 /** @import { Action, State, Store } from "./state.js" */
 
@@ -42,14 +42,14 @@ export class QueensView {
     /** @type {Record<string, Action>} */
     const buttons = {
       hint: () => seekAdvice("hint"),
-      plan: ({ advice }) => seekAdvice(advice === "plan" ? "" : "plan"),
+      plan: ({ advice, isStopped }) => seekAdvice(advice === "plan" && !isStopped ? "" : "plan"),
       blocked: ({ advice }) => ({ ...seekAdvice(advice === "classic" ? "" : "classic"), held: null }),
       undo: ({ game }) => ({ game: { ...game, moves: game.moves.slice(0, -1) } }),
       restart: ({ game }) => ({ game: { ...game, moves: [] } }),
       deal: (state) => dealBoard(state, sideOf(state)),
       trap: (state) => dealBoard(state, sideOf(state), true),
       edit: ({ game }) => ({ setup: ask("position", game).board }),
-      begin: ({ game, setup }) => beginGame(ask("position", { start: setup ?? game.start, moves: [] }).board),
+      begin: ({ setup }) => beginGame(ask("position", { start: /** @type {Queens} */ (setup), moves: [] }).board),
       clear: (state) => ({ setup: { side: sideOf(state), queens: [] } }),
       complete: addOthers,
       cancel: () => ({ setup: null }),
@@ -60,7 +60,7 @@ export class QueensView {
     for (const [name, action] of Object.entries(buttons)) desk.onPress(name, () => store.act(action));
     desk.onPress("save", () => savePicture(desk.part("board"), "queens"));
     desk.onChoose("side", (side) => store.act((state) => changeSide(state, side)));
-    desk.onChoose("wanted", (wanted) => store.act(() => ({ wanted })));
+    desk.onChoose("wanted", (wanted) => store.act((state) => ({ wanted, ...(state.job?.side ? dealBoard({ ...state, wanted }, state.job.side) : {}) })));
   }
 
   /** @param {State} state @param {Needs} needs @returns {void} */
@@ -76,7 +76,7 @@ export class QueensView {
     if (remark) desk.say(remark.text, remark.tone);
     else if (job) desk.say(...excuse(state, needs, job.doing));
     else if (held) desk.say(`${advice ? words[0] : ""} Now pick a square for the queen on ${nameOf(position.labels, held)}. The dots show where it can go.`.trim());
-    else desk.say(...(state.isStopped ? excuse(state, needs, "") : words));
+    else desk.say(...(state.isStopped && arrows.length === 0 && (setup || !position.isSolved) ? excuse(state, needs, "") : words));
 
     desk.part("moves").replaceChildren();
     position.moves.forEach(({ name }, index) => make(desk.part("moves"), "li", {}, `${index + 1}. ${name}`));
@@ -109,7 +109,7 @@ export class QueensView {
     if (classic && jump?.blocker) {
       return { words: [`The classic plan is ${listMoves(classic)}. But ${jump.name} jumps over the queen on ${nameOf(labels, jump.blocker)}.`, "warning"], arrows: classic };
     }
-    return { words: first && now ? verdictOn(position, first, now) : excuse(state, needs, "the fewest moves") };
+    return { words: verdictOn(position, first, now) ?? excuse(state, needs, "the fewest moves") };
   }
 
   /** @param {Position} position @param {Needs} needs @returns {Report} */

@@ -33,7 +33,7 @@ import { rememberChange } from "./links.js";
 export const FRESH = /** @type {const} */ ({ held: null, pasted: null, advice: "", remark: null, job: null, isStopped: false, problem: "" });
 
 /** The change that stops a search. */
-export const STOP = /** @type {const} */ ({ job: null, isStopped: true, advice: "" });
+export const STOP = /** @type {const} */ ({ job: null, isStopped: true });
 
 /** @param {State["advice"]} advice @returns {Change} */
 export function seekAdvice(advice) {

@@ -37,7 +37,7 @@ function outlookOf(state, needs) {
     const lifted = advice && needs.get("rescue", floor)?.lifted;
     if (lifted) {
       const numbers = lifted.map((tile) => floor.tiles.findIndex(({ elbow }) => String(elbow) === String(tile.elbow)) + 1).sort((one, other) => one - other);
-      const words = `Lift ${counted(lifted.length, "tile")}, framed in red: number ${numbers.join(", ")}. Then the rest has a cover again.`;
+      const words = `Lift ${counted(lifted.length, "tile")}, framed in red: number${lifted.length > 1 ? "s" : ""} ${numbers.join(", ")}. Then the rest has a cover again.`;
       return { words: [words], ways: "0", patches: lifted.map((tile) => patch("fault", squaresOfTile(tile))) };
     }
     const patches = [...forced.map((tile) => patch("forced", squaresOfTile(tile))), patch("room", rooms), patch("fault", squares)];
@@ -103,7 +103,7 @@ export class TilesView {
     const inHand = pointed && tileFor(state, pointed, hinted);
     this.#board.show(floor, [...patches, patch("misfit", remark?.squares ?? []), patch("in-hand", inHand ? squaresOfTile(inHand) : pointed ? [pointed] : [])]);
     // The reason that there is no cover stays, whatever else there is to say.
-    const [news, tone] = remark ? [remark.text, remark.tone] : job || state.isStopped ? excuse(state, needs, job?.doing ?? "") : [];
+    const [news, tone] = remark ? [remark.text, remark.tone] : job || (state.isStopped && !(state.advice && patches.length > 0)) ? excuse(state, needs, job?.doing ?? "") : [];
     if (news) desk.say(isDead ? `${news} ${words[0]}` : news, tone);
     else desk.say(...words);
 

@@ -7,6 +7,7 @@ const floor = /** @type {Floor} */ (readData("data"));
 const board = new FloorBoard(byId("floor"), floor);
 board.lay(floor.pieces);
 board.mark(floor.faults, "fault");
+byId("handout-name").hidden = !readData("is-question");
 byId("caption").textContent = floor.caption;
 byId("caption").classList.toggle("note", floor.faults.length > 0);
 

@@ -10,7 +10,7 @@ mod working;
 use serde::Serialize;
 
 pub use self::document::Document;
-use crate::content::Content;
+use crate::content::{Content, Unfinished};
 
 /// What a picture's page is made from.
 pub(crate) fn data(content: Content<'_>, first: u32) -> String {
@@ -52,7 +52,8 @@ pub(crate) fn document(content: Content<'_>, first: u32, title: &str) -> String 
             .script(SHEET)
             .script(include_str!("../../page/floor.js"))
             .script(include_str!("../../page/start/covers.js")),
-        Content::Unfinished(_) => page
+        Content::Unfinished(floor) => page
+            .data("is-question", &json(&matches!(floor, Unfinished::Bare(_))))
             .markup(include_str!("../../page/start/floor.html"))
             .script(include_str!("../../page/floor.js"))
             .script(include_str!("../../page/start/floor.js")),
