@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write, sink};
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use queentile_board::read::Boards;
+use queentile_board::read::{Boards, Conventions};
 use queentile_board::{Board, Puzzle, Rectangle};
 use queentile_matching::{assign, least_costs};
 use queentile_queens::{Counter, count_plain};
@@ -36,17 +36,18 @@ pub fn run() -> Result<()> {
 }
 
 fn reading(boards: &[Board]) -> Result<()> {
-    let clean = boards::judge_file(boards);
-    let capitals = clean.to_uppercase();
-    let read = |text: &str| {
-        let (mut reader, mut read) =
-            (Boards::new(text.as_bytes()), Vec::with_capacity(boards.len()));
+    let text = boards::judge_file(boards);
+    // Naming the usual symbol changes no meaning, but it turns the fast path off.
+    let (usual, named) = (Conventions::new(), Conventions::new().symbols("queen=q".parse()?));
+    let read = |conventions: &Conventions| {
+        let mut reader = Boards::new(text.as_bytes()).conventions(conventions);
+        let mut read = Vec::with_capacity(boards.len());
         while read.len() < boards.len() && reader.read_batch(&mut read, usize::MAX).is_ok() {}
         read
     };
-    ensure!(read(&clean) == boards && read(&capitals) == boards, "the readers disagree");
-    let [fast, plain] = race(5, [job(|| read(&clean)), job(|| read(&capitals))])?
-        .map(|time| each(time, boards.len()));
+    ensure!(read(&usual) == boards && read(&named) == boards, "the readers disagree");
+    let [fast, plain] =
+        race(5, [job(|| read(&usual)), job(|| read(&named))])?.map(|time| each(time, boards.len()));
     row("Read a board in the judge's form", fast, "The general reader", plain);
     Ok(())
 }

@@ -115,8 +115,10 @@ impl Contents {
             (Some(Naming::Unknown), _) if !holds_objects() => {
                 let mut inside = Self::default();
                 let is_read = inside.add(value, Naming::Unknown, setting).is_ok();
-                let is_square_list = |it: &Sketch| it.is_drawn && it.rows > 1 && !is_empty;
-                let is_sure = |it: &Sketch| it.is_plain_to_see() || is_square_list(it);
+                // A list of rows is sure at any size, but `[0, 1]` and `["q"]` are not one.
+                let has_rows = value.first().is_some_and(|first| first.kind() != Kind::Word);
+                let is_rows = |it: &Sketch| it.is_drawn && has_rows && it.rows * it.cols > 1;
+                let is_sure = |it: &Sketch| it.is_plain_to_see() || is_rows(it);
                 if is_read && inside.figures.iter().all(is_sure) {
                     self.figures.append(&mut inside.figures);
                 } else if !is_empty || is_nearly_a_figure(value, setting.alphabet) {

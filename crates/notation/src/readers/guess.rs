@@ -205,7 +205,8 @@ pub(super) fn underline_or_row(dashes: &str) -> Fault {
 /// numbers are not columns, nor rows and columns.
 pub(super) fn check_title(text: &str, mut cursor: Cursor<'_>, setting: Setting<'_>) -> Result<()> {
     let is_labels = words(text).all(|word| word.len() == 1 || !setting.alphabet.is_word(word));
-    let has_names = || fields(text).nth(1).is_some() && !fields(text).any(|it| it.contains(' '));
+    let names = || fields(text).filter(|name| !name.is_empty());
+    let has_names = || names().nth(1).is_some() && !names().any(|name| name.contains(' '));
     let next = (is_labels || has_names()).then(|| next_cells(&mut cursor, setting)).flatten();
     let Some((next, numbers)) = next.and_then(|next| Some((next, entries(next)?))) else {
         return Ok(());
@@ -216,9 +217,7 @@ pub(super) fn check_title(text: &str, mut cursor: Cursor<'_>, setting: Setting<'
     if is_labels && is_list && text.starts_with(is_punctuation) && count == words(text).count() + 1
     {
         Err(could_be_labelled(numbers[0].text))
-    } else if !is_labels
-        && count == fields(text).count()
-        && (is_list || count == 2 && !is_understood())
+    } else if !is_labels && count == names().count() && (is_list || count == 2 && !is_understood())
     {
         Err(title_or_header(text))
     } else {

@@ -98,6 +98,7 @@ fn what_is_understood_is_not_reported() {
 fn what_could_be_a_board_is_reported() {
     for (text, line) in [
         ("Hint: a1\n1 3 0 2", 1),
+        ("Board,,,\n1,3,0,2", 1),
         ("Columns: 0 1 2 3\n.q..\n...q\nq...\n..q.", 1),
         ("Solution: 1 3 0 2\n\n.q..\n...q\nq...\n..q.", 1),
         (r#"{"first": "1Q2/3Q/Q3/2Q1", "second": "Q3/Q3/Q3/Q2"}"#, 1),
