@@ -16,7 +16,7 @@
 use itertools::iproduct;
 use queentile_board::{Board, Puzzle};
 use queentile_matching::assign;
-use queentile_queens::{Solution, list_plain};
+use queentile_queens::{Solution, Solutions};
 use rayon::prelude::*;
 
 use crate::error::check_listed;
@@ -45,7 +45,7 @@ use crate::{Error, jump_cost};
 pub fn nearest_target(board: &Board) -> Result<(u32, Solution), Error> {
     check_listed(board)?;
     let empty = Puzzle::empty(board.side()).expect("the side is a board's");
-    let targets = list_plain(&empty);
+    let targets: Vec<Solution> = Solutions::new(&empty).collect();
     let nearest = targets.into_par_iter().map(|target| (cost(board, &target), target)).min();
     nearest.ok_or(Error::NoSolution { side: board.side() })
 }
