@@ -93,7 +93,7 @@ impl Answer {
         if let Stored::Full(full) = &self.0 { full.lower_bound } else { self.moves() }
     }
 
-    /// Whether the plan meets the lower bound. Only a time limit makes it false.
+    /// Whether the plan meets the lower bound. It is false only if the budget ran out.
     #[inline]
     pub fn is_proven(&self) -> bool {
         self.moves() == self.lower_bound()

@@ -105,6 +105,7 @@ impl Solver {
         let alone = |index: usize| {
             numbers(self.solve_within(&boards[index], budget, |so_far| improved(index, so_far)))
         };
+        // The tables never look at the budget, so a budget that allows nothing must keep them out.
         if self.method == Method::Dp || budget.start().check().is_err() {
             self.solve_together(boards, budget, improved).into_iter().map(numbers).collect()
         } else if boards.iter().all(|board| board.word().is_some()) {
@@ -132,7 +133,8 @@ impl Solver {
         counts
     }
 
-    /// Counts a batch that has larger boards. Those that no table settles are left to `alone`.
+    /// Counts a batch that has larger boards. Those that no table settles are left to `alone`. The
+    /// small tables pick their boards out of the whole batch, because they gain only on many at once.
     fn count_mixed(&self, boards: &[Board], alone: Alone<'_>) -> Vec<Counted> {
         for run in boards.chunk_by(|a, b| a.side() == b.side()) {
             TargetList::expect(run[0].side(), run.len());

@@ -17,11 +17,7 @@ static HARDEST: LazyLock<Vec<Board>> = LazyLock::new(|| {
     let lattice = iproduct!(0..4, 0..4).map(|(row, col)| 1u64 << (16 * row + 2 * col));
     let boards =
         lattice.combinations(8).map(|queens| board(queens.into_iter().sum())).collect_vec();
-    let counts = Solver::new()
-        .rules(Rules::Jump)
-        .count_all(&boards)
-        .into_iter()
-        .map(|count| count.expect("it has 8 queens"));
+    let counts = counts(&boards, Rules::Jump);
     let hardest = boards.into_iter().zip(counts).filter(|(_, count)| count.moves() == MOST_MOVES);
     hardest.map(|(board, _)| board).collect()
 });
@@ -58,6 +54,12 @@ impl Dice {
 
 fn board(word: u64) -> Board {
     Board::from_word(8, word).expect("every word is an 8×8 board")
+}
+
+/// The moves that each board needs. They are 8×8 boards of eight queens.
+pub fn counts(boards: &[Board], rules: Rules) -> impl Iterator<Item = MoveCount> + use<> {
+    let counts = Solver::new().rules(rules).count_all(boards).into_iter();
+    counts.map(|count| count.expect("an 8×8 board of eight queens has an answer"))
 }
 
 /// Adds queens in the `size`×`size` square at `top` and `left` until there are eight.
@@ -147,13 +149,8 @@ fn by_trial(
     loop {
         let (boards, after): (Vec<_>, Vec<_>) =
             (0..size).map(|_| (draw(dice), dice.clone())).unzip();
-        let counts = Solver::new()
-            .count_all(&boards)
-            .into_iter()
-            .map(|count| count.expect("it has 8 queens"));
-        if let Some(found) =
-            boards.iter().zip(counts).position(|(board, count)| is_wanted(board, count))
-        {
+        let mut counted = boards.iter().zip(counts(&boards, Rules::Chess));
+        if let Some(found) = counted.position(|(board, count)| is_wanted(board, count)) {
             *dice = after[found].clone();
             return boards[found].clone();
         }

@@ -79,6 +79,10 @@ fn counts_equal_answers_in_any_mix_of_boards() {
             );
         }
     }
+    let hurried = Solver::new().time_limit(Duration::ZERO);
+    let expected: Vec<_> = hurried.solve_all(&mixed).into_iter().map(numbers).collect();
+    assert!(expected.iter().flatten().any(|count| !count.is_proven()));
+    assert_eq!(hurried.count_all(&mixed), expected);
 }
 
 #[test]

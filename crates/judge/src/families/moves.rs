@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use itertools::{Itertools, iproduct};
 use queentile_board::{Board, Puzzle, Rules};
 use queentile_queens::{Solution, Solutions};
-use queentile_rearrange::{Solver, deal};
+use queentile_rearrange::{MoveCount, deal};
 
 use crate::problem::Order;
 
@@ -18,8 +18,7 @@ pub(crate) static SOLUTIONS: LazyLock<Vec<Solution>> =
 
 /// The fewest moves for each board.
 pub(crate) fn fewest(boards: &[Board], rules: Rules) -> Vec<u32> {
-    let counts = Solver::new().rules(rules).count_all(boards).into_iter();
-    counts.map(|count| count.expect("an 8×8 board of eight queens has an answer").moves()).collect()
+    deal::counts(boards, rules).map(MoveCount::moves).collect()
 }
 
 pub(crate) fn generate(order: Order<'_, Board>) -> Board {
