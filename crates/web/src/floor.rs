@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 use crate::rescue::steps;
 use crate::wire::{Pair, Refusal, Reply, TIME_LIMIT, pair, reply};
 
-/// The count is only extra information, so it gets little time.
-const COUNT_LIMIT: Duration = Duration::from_secs(2);
+/// The time for a search that gives only extra information.
+const EXTRA_LIMIT: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Laid {
@@ -127,7 +127,13 @@ pub fn cover(floor: CoverGame) -> Reply {
         Err(Error::NoCover(proof)) => {
             let evidence = proof.evidence(&floor.less(&tiles)?);
             let pairs = |squares: &[Square]| squares.iter().copied().map(pair).collect();
-            let subject = if tiles.is_empty() { "this floor" } else { "what is left" };
+            let subject = if tiles.is_empty() {
+                "this floor"
+            } else if let Err(Error::NoCover(_)) = floor.finish(&[], EXTRA_LIMIT) {
+                "this floor never had a cover, so what is left"
+            } else {
+                "what is left"
+            };
             let reason = in_colours(&proof, &evidence)
                 .map_or_else(|| proof.to_string(), |why| format!("{subject} has no cover. {why}"));
             Outlook::NoCover {
@@ -166,7 +172,7 @@ fn in_colours(proof: &NoCover, evidence: &Evidence) -> Option<String> {
 
 /// The number of covers of what is left, in digits; null if that is too much to count.
 pub fn count(floor: CoverGame) -> Reply {
-    let count = count_covers(&floor.less(&floor.tiles()?)?, COUNT_LIMIT);
+    let count = count_covers(&floor.less(&floor.tiles()?)?, EXTRA_LIMIT);
     reply(&count.ok().map(|count| count.to_string()))
 }
 

@@ -34,8 +34,8 @@ pub fn rescue(floor: CoverGame) -> Reply {
         return Err("even with no tiles, this floor has no cover. Change its size or holes".into());
     }
 
-    let none_or_one = [vec![]].into_iter().chain(tiles.iter().rev().map(|&tile| vec![tile]));
-    let quick = none_or_one.into_iter().find_map(|lifted| Some((trial(&lifted)?, lifted)));
+    let mut none_or_one = [vec![]].into_iter().chain(tiles.iter().rev().map(|&tile| vec![tile]));
+    let quick = none_or_one.find_map(|lifted| Some((trial(&lifted)?, lifted)));
     let (mut rest, mut lifted) = quick.map_or_else(|| lift_around_faults(&floor, &tiles), Ok)?;
     for tile in &tiles {
         let fewer: Vec<Tile> = lifted.iter().copied().filter(|other| other != tile).collect();
