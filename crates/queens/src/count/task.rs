@@ -60,9 +60,7 @@ impl Tasks {
         let side = puzzle.side();
         if side < 4 || puzzle.given().queen_count() > 0 || puzzle.forbidden().next().is_some() {
             let symmetries = if distinct { symmetries_of(puzzle) } else { Vec::new() };
-            let open = Open::of(puzzle);
-            let parts = if refute::at_once(&open, meter) { Vec::new() } else { split(open) };
-            return Ok(Self::Parts { parts, symmetries });
+            return Ok(Self::Parts { parts: split(Open::of(puzzle), meter), symmetries });
         } else if side > MAX_EMPTY_SIDE {
             return Err(Error::Side { side, limit: MAX_EMPTY_SIDE });
         }
@@ -78,8 +76,7 @@ impl Tasks {
     ) -> Result<Self, Error> {
         let open = Open::left_by(Lines::of(given)?)?;
         let symmetries = if distinct { symmetries_of_placement(given) } else { Vec::new() };
-        let parts = if refute::at_once(&open, meter) { Vec::new() } else { split(open) };
-        Ok(Self::Parts { parts, symmetries })
+        Ok(Self::Parts { parts: split(open, meter), symmetries })
     }
 
     pub fn len(&self) -> u64 {
@@ -140,8 +137,9 @@ fn suits_kernel(open: &Open) -> bool {
         && (rows <= 20 || squares as usize >= 6 * rows)
 }
 
-fn split(open: Open) -> Vec<Open> {
-    let mut parts = vec![open];
+/// Smaller puzzles that together have the solutions of `open`. There are none if it is refuted.
+fn split(open: Open, meter: &mut Meter) -> Vec<Open> {
+    let mut parts = if refute::at_once(&open, meter) { Vec::new() } else { vec![open] };
     while parts.len() < PARTS && parts.first().is_some_and(|part| part.free_rows().count() > SMALL)
     {
         let branches = |part: Open| {
