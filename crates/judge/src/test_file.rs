@@ -75,7 +75,7 @@ pub(crate) fn output_limit(ours: &[u8]) -> u64 {
     (1 << 20) + 4 * ours.len() as u64
 }
 
-/// A case, which is solved at most once under each set of rules, however many tests share it.
+/// A case that many tests may share. It keeps its answer under each set of rules.
 struct Entry<P: Problem> {
     case: P::Case,
     answer: OnceCell<P::Answer>,

@@ -82,7 +82,7 @@ impl fmt::Display for Neck {
     }
 }
 
-/// As in "a, b and c", with a long list cut short. Semicolons part items that hold commas.
+/// As in "a, b and c", with a long list cut short. If items hold commas, semicolons separate them.
 fn list(count: usize, item: &dyn Fn(usize) -> String, conjunction: &str) -> String {
     let named = if count > MOST_NAMED { MOST_NAMED - 1 } else { count };
     let mut text = item(0);

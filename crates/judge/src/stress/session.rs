@@ -30,7 +30,7 @@ pub(super) fn run(
     let mut runner = Runner::new(options, judge, progress);
     let Some((seed, caught)) = search(plan, &mut runner)? else { return Ok(runner.report(None)) };
 
-    // Slow programs get less of what follows, since it has a time limit of its own.
+    // Shrinking and probing share one time limit, so a slow program gets fewer of those runs.
     let start = Instant::now();
     let allowance = options.time_limit.saturating_mul(12).max(Duration::from_secs(20));
     let has_time = || start.elapsed() < allowance;

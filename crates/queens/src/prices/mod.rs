@@ -17,8 +17,8 @@
 //! ```
 //!
 //! For example, take a 2×2 board whose only choices are on the main diagonal, and gain nothing. Put
-//! a price of 1 on that diagonal. Each row's best profit is −1, so a solution would gain at most 1
-//! − 1 − 1. Every solution gains 0, so there is none.
+//! a price of 1 on that diagonal. Each row's best profit is −1, so a solution would gain at most
+//! 1 − 1 − 1. Every solution gains 0, so there is none.
 //!
 //! This holds however the prices were found. So floats look for good ones (`balance`), and then
 //! they are rounded and the sum is taken in integers (`Proof`). A float that has gone wrong can
@@ -36,7 +36,7 @@ use self::choice::Prices;
 use self::proof::Proof;
 
 const BLUNTEST: f64 = 4.0;
-/// Sharp prices are slow to move, so a search's nodes start from these.
+/// Prices move slowly at a high sharpness, so a node of a search starts at no more than this.
 const INHERITED: f64 = 16.0;
 /// How near the shares' gain must come to a goal to count as reaching it.
 const NEAR: f64 = 0.05;
@@ -62,8 +62,8 @@ pub struct Relaxation {
 impl Relaxation {
     /// Every price starts at 0.
     pub fn new(side: usize, mut choices: Vec<Choice>) -> Self {
-        // Neighbours that add to the same sum would wait for each other. The generator's own
-        // shuffle gives another order on a 32-bit target.
+        // Shuffled choices are quicker to add up, because two in a row seldom add to the same sum.
+        // fastrand's own shuffle would give another order on a 32-bit target.
         let mut rng = fastrand::Rng::with_seed(0);
         (1..choices.len()).for_each(|last| choices.swap(last, rng.u64(..=last as u64) as usize));
         Self { side, choices, prices: [[0.0; _]; _], sharpness: BLUNTEST }

@@ -45,10 +45,10 @@ pub(super) const WINDOWS: &[(usize, Method)] = &[
 /// On a thin floor a larger window seldom helps, and it takes long to fail.
 pub(super) const SMALL_WINDOWS: &[(usize, Method)] = WINDOWS.split_at(5).0;
 
-/// A window whose swept squares meet the rest at this few places for a tile is behind a door.
+/// If at most this many tiles can cross the edge of a window's room, its area is counted modulo 3.
 const DOOR_TILES: usize = 30;
-/// Once a square has been left, about this many at the end are not worth a try: the rest is no
-/// longer a multiple of 3.
+/// If the sweep got stuck in a part, it does not try this many squares at the part's end: their
+/// number may no longer be a multiple of 3.
 const LAST_SQUARES: usize = 25;
 
 /// Each connected part of the open squares, in the order of the sweep.
