@@ -57,6 +57,7 @@ fn look(mut start: Recorder<'_>) -> Content {
     }
     match outline(start.seen) {
         Outline::Nothing => Content::Nothing,
+        Outline::Size if is_only_small_boards(start.seen) => Content::Boards,
         Outline::Size if lacks_only_an_origin(start.seen) => Content::Boards,
         Outline::Size => Content::Rectangle,
         _ => Content::Boards,
@@ -92,6 +93,12 @@ pub fn other_meaning_of_star(puzzle: &Puzzle) -> Option<(&'static str, &'static 
 /// can look like such a board.
 fn starts_with_a_board(mut boards: Boards<impl Read>) -> bool {
     boards.next().is_some_and(|board| board.is_ok_and(|board| board.side() > 3))
+}
+
+/// Whether all of `text` reads as boards, and it does not read as a size and a hole.
+fn is_only_small_boards(text: &[u8]) -> bool {
+    Boards::new(text).collect::<Result<Vec<_>, _>>().is_ok_and(|boards| !boards.is_empty())
+        && !read_rectangle(text).is_ok_and(|it| it.hole().is_some())
 }
 
 /// Whether `text` is a list of columns, such as `2 2 3 3`, that does not show if it counts from 0

@@ -115,10 +115,10 @@ impl Contents {
             (Some(Naming::Unknown), _) if !holds_objects() => {
                 let mut inside = Self::default();
                 let is_read = inside.add(value, Naming::Unknown, setting).is_ok();
-                // A list of rows is sure at any size, but `[0, 1]` and `["q"]` are not one.
+                // A drawing is sure at any size, unless it could be numbers: `[0, 1]`, `"10/01"`.
                 let has_rows = value.first().is_some_and(|first| first.kind() != Kind::Word);
-                let is_rows = |it: &Sketch| it.is_drawn && has_rows && it.rows * it.cols > 1;
-                let is_sure = |it: &Sketch| it.is_plain_to_see() || is_rows(it);
+                let is_no_number = has_rows || value.text().contains(char::is_alphabetic);
+                let is_sure = |it: &Sketch| it.is_plain_to_see() || it.is_drawn && is_no_number;
                 if is_read && inside.figures.iter().all(is_sure) {
                     self.figures.append(&mut inside.figures);
                 } else if !is_empty || is_nearly_a_figure(value, setting.alphabet) {

@@ -86,7 +86,7 @@ pub(super) fn is_a_count(top: Row<'_, '_>, mut cursor: Cursor<'_>, setting: Sett
         let grid = Grid::of_row(text, alphabet);
         let is_packed = |next: &str| next.len() == digits.len() && next.len() > 1;
         let is_sheet = is_in_a_sheet && grid.last().cells.len() == top.cells.len();
-        is_alike = words(text).all(|word| alphabet.are_squares(word))
+        is_alike = words(text).all(|word| word == "*" || alphabet.are_squares(word))
             && (is_sheet && !grid.is_explicit || lone_number(grid.last()).is_some_and(is_packed));
         if !grid.last().is_blank() || !is_alike {
             break;
