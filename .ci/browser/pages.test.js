@@ -296,6 +296,13 @@ test("the matrix of side 16 fits a phone", () =>
 test("a completed puzzle says what its colours and crosses mean", () =>
   visit(browser, pageOf("queens solve", ".q..\n*...\n....\n...."), (page) => sees(page, "#legend", /Black queens were given.*Crossed squares are forbidden/)));
 
+test("a checked placement has a line for each pair, and the input's numbers", () =>
+  visit(browser, pageOf("queens check", "1 2 4 3"), async (page) => {
+    await sees(page, "figure p", "2 pairs of queens attack");
+    assert.equal(await page.locator(".link.attack").count(), 2);
+    assert.match((await page.locator(".board").getAttribute("aria-label")) ?? "", /1,1 2,2 3,4 4,3/);
+  }));
+
 test("an SVG that is opened by itself fills a projector", () =>
   visit(browser, pageOf("tile 8 --hole 2,5 --question", "", "svg"), async (page) => {
     assert.equal(Math.round((await page.locator("rect").boundingBox())?.height ?? 0), 1080);

@@ -77,6 +77,15 @@ impl Failure {
     }
 }
 
+/// Whether the output is still open after `written`. A closed pipe must not hide a verdict, so it is
+/// no failure here.
+pub fn unless_closed(written: Result<(), impl Into<Failure>>) -> Result<bool, Failure> {
+    match written.map_err(Into::into) {
+        Err(Failure { message: None, .. }) => Ok(false),
+        written => written.map(|()| true),
+    }
+}
+
 /// A failed write. Reads go through [`Failure::reading`].
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {

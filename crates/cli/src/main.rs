@@ -6,6 +6,7 @@ mod common;
 mod failure;
 mod format;
 mod input;
+mod marking;
 mod output;
 mod progress;
 mod reading;

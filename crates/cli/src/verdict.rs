@@ -1,44 +1,58 @@
-//! The result of `--check`: right, wrong or unproven.
+//! The result of `--check` for one answer.
 
 use std::io::Write;
 
+use queentile_board::read::ReadError;
 use queentile_render::Picture;
 use serde::Serialize;
 
 use crate::common::Common;
-use crate::failure::{Outcome, Status};
+use crate::failure::{Failure, Outcome, Status, unless_closed};
 use crate::format::Format;
 use crate::output::Output;
 
+#[derive(Clone, Serialize)]
 pub struct CheckResult {
-    pub status: Status,
+    #[serde(skip)]
+    pub word: &'static str,
+    /// `None` if the time ran out before this was known.
+    pub right: Option<bool>,
     /// A sentence: the first fault, or what has been shown.
     pub reason: String,
 }
 
-#[derive(Serialize)]
-struct WireResult<'a> {
-    /// Null if the time ran out before this was known.
-    right: Option<bool>,
-    reason: &'a str,
-}
-
 impl CheckResult {
+    pub fn new(right: Option<bool>, reason: impl ToString) -> Self {
+        let word = right.map_or("unproven", |right| if right { "right" } else { "wrong" });
+        Self { word, right, reason: reason.to_string() }
+    }
+
+    pub fn missing() -> Self {
+        Self { word: "missing", ..Self::new(Some(false), "the file has no answer for this case") }
+    }
+
+    pub fn unreadable(error: &ReadError) -> Self {
+        Self { word: "unreadable", ..Self::new(Some(false), error) }
+    }
+
+    pub fn status(&self) -> Status {
+        match self.right {
+            Some(true) => Status::ANSWERED,
+            Some(false) => Status::NO_SOLUTION,
+            None => Status::UNPROVEN,
+        }
+    }
+
     /// Writes the result as text or JSON, or draws `picture` if the format is a picture.
     pub fn write(&self, format: Format, picture: Picture<'_>, common: &Common) -> Outcome {
-        let (word, right) = match self.status {
-            Status::ANSWERED => ("right", Some(true)),
-            Status::UNPROVEN => ("unproven", None),
-            _ => ("wrong", Some(false)),
-        };
-        let mut out = Output::open(common)?;
-        match format {
-            Format::Json => out.json(&WireResult { right, reason: &self.reason })?,
+        let (word, mut out) = (self.word, Output::open(common)?);
+        unless_closed(match format {
+            Format::Json => out.json(self).map_err(Failure::from),
             _ if format.is_picture() => {
-                format.draw(picture.title(&format!("This answer is {word}")), None, &mut out)?;
+                format.draw(picture.title(&format!("This answer is {word}")), None, &mut out)
             }
-            _ => writeln!(out, "{word}: {}", self.reason)?,
-        }
-        out.finish(self.status)
+            _ => writeln!(out, "{word}: {}", self.reason).map_err(Failure::from),
+        })?;
+        out.finish(self.status())
     }
 }

@@ -1,5 +1,6 @@
 //! What every written form of a board comes to.
 
+use crate::coordinates::Coordinates;
 use crate::place::Place;
 use crate::text::Role;
 
@@ -30,12 +31,18 @@ pub struct Figure {
     pub(crate) rows: u32,
     pub(crate) cols: u32,
     pub(crate) marks: Vec<Mark>,
+    pub(crate) coordinates: Coordinates,
 }
 
 impl Figure {
     /// Where it starts in the input.
     pub fn place(&self) -> &Place {
         &self.place
+    }
+
+    /// How its squares were written.
+    pub fn coordinates(&self) -> Coordinates {
+        self.coordinates
     }
 
     /// The height.

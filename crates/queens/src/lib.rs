@@ -3,6 +3,7 @@
 #![cfg_attr(test, cfg(feature = "_unit-tests"))]
 
 mod backtrack;
+mod check;
 mod complete;
 mod construct;
 mod count;
@@ -23,6 +24,7 @@ mod steps;
 mod wander;
 
 pub use backtrack::{count_plain, list_plain};
+pub use check::Check;
 pub use complete::{complete, complete_placement, complete_within};
 pub use construct::{MAX_CONSTRUCTED_SIDE, construct};
 pub use count::{Count, Counter};
@@ -31,7 +33,7 @@ pub use error::Error;
 #[doc(hidden)]
 pub use given::Given;
 pub use list::Solutions;
-pub use queentile_board::read::ReadError;
+pub use queentile_board::read::{Coordinates, ReadError};
 pub use queentile_board::{Board, Placement, Puzzle, ShapeError, Square};
 pub use queentile_budget::{Budget, Progress, Stop};
 pub use solution::Solution;

@@ -23,6 +23,7 @@ mod review;
 mod search;
 mod solver;
 mod target;
+mod verdict;
 mod word;
 
 pub use answer::Answer;
@@ -36,3 +37,4 @@ pub use queentile_queens::Solution;
 pub use review::{PlanFault, check_plan};
 pub use solver::{Method, Solver};
 pub use target::jump_cost;
+pub use verdict::Verdict;

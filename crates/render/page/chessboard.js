@@ -8,7 +8,7 @@ import { draw, drawText, holds, spacingOf } from "./dom.js";
  * @returns {string}
  */
 export function nameOf({ files, ranks }, [row, col]) {
-  return files.length <= 26 ? files[col] + ranks[row] : `${row},${col}`;
+  return files[0] === "a" ? files[col] + ranks[row] : `${ranks[row]},${files[col]}`;
 }
 
 /**

@@ -46,10 +46,9 @@
 
 /**
  * @typedef {object} Boards
- * @property {Labels} labels
  * @property {string} legend
  * @property {Square[]} forbidden
- * @property {{caption: string | null, queens: Square[], added: Square[]}[]} solutions
+ * @property {{labels: Labels, caption: string | null, note: string, queens: Square[], added: Square[], attacks: [Square, Square][]}[]} boards
  */
 
 /** @typedef {{level: number, side: number, corner: Square, hole: Square, isStandIn: boolean}} Call */

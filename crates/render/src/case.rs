@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use queentile_board::read::Coordinates;
 use queentile_board::{Board, IllegalMove, Move, Rules, Square};
 use queentile_rearrange::{Answer, Explanation};
 
@@ -41,6 +42,8 @@ pub(crate) enum Kind {
     Answer,
     /// The board alone: a question, or a board with no solution.
     Position,
+    /// The board alone, with a line between each two queens that attack each other.
+    Placement(Coordinates),
     /// The plan is the moves that could be played, and `refused` is the first that could not.
     Attempt {
         refused: Option<(Move, IllegalMove)>,
@@ -102,6 +105,26 @@ impl Case {
         Self { kind: Kind::Attempt { refused }, unreached, ..case }
     }
 
+    /// The board alone, with the `verdict` on an answer that has no moves to draw.
+    #[doc(hidden)]
+    pub fn claimed(number: u64, board: &Board, verdict: impl Display) -> Self {
+        let caption = format!("Case {number}: as handed in");
+        Self { caption, ..Self::unsolvable(number, board, verdict) }
+    }
+
+    /// Queens that are meant to be a solution, and the `verdict` on them, for
+    /// [`Picture::placements`](crate::Picture::placements).
+    #[doc(hidden)]
+    pub fn placement(
+        number: u64,
+        board: &Board,
+        coordinates: Coordinates,
+        verdict: impl Display,
+    ) -> Self {
+        let (kind, verdict) = (Kind::Placement(coordinates), sentence(&verdict));
+        Self { kind, verdict, ..Self::question(number, board) }
+    }
+
     /// The plan of an `answer` in which queens may jump, up to its first jump. The queen in the way
     /// is marked.
     #[doc(hidden)]
@@ -138,6 +161,22 @@ impl Case {
 
     pub(crate) fn is_question(&self) -> bool {
         self.kind == Kind::Position && self.verdict.is_empty()
+    }
+
+    /// Whether the board is drawn once, and not before and after some moves.
+    pub(crate) fn is_alone(&self) -> bool {
+        matches!(self.kind, Kind::Position | Kind::Placement(_))
+    }
+
+    pub(crate) fn coordinates(&self) -> Coordinates {
+        let Kind::Placement(coordinates) = self.kind else { return Coordinates::CHESS };
+        coordinates
+    }
+
+    /// The pairs of queens to join with a line.
+    pub(crate) fn attacks(&self) -> impl Iterator<Item = [Square; 2]> {
+        let is_placement = matches!(self.kind, Kind::Placement(_));
+        is_placement.then(|| self.before().attacking_pairs()).into_iter().flatten()
     }
 
     pub(crate) fn before(&self) -> &Board {

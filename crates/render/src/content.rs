@@ -11,6 +11,7 @@ use crate::placed::Placed;
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Content<'a> {
     Plans(&'a [Case]),
+    Placements(&'a [Case]),
     Placed(Placed<'a>),
     Cover(Window<'a>),
     Covers(&'a [Window<'a>]),

@@ -49,6 +49,12 @@ impl<'a> Picture<'a> {
         Self::new(Content::Plans(cases), "The fewest queen moves")
     }
 
+    /// Boards that [`Case::placement`] made.
+    #[doc(hidden)]
+    pub fn placements(cases: &'a [Case]) -> Self {
+        Self::new(Content::Placements(cases), "Which queens attack each other")
+    }
+
     /// A solved puzzle, with its given queens and forbidden squares.
     pub fn solution(puzzle: &'a Puzzle, solved: &'a Board) -> Self {
         let placed = Placed { puzzle, boards: std::slice::from_ref(solved), is_sheet: false };
@@ -139,7 +145,7 @@ impl<'a> Picture<'a> {
     /// If a cover is wider than the terminal or over 256 squares a side, or `out` fails.
     pub fn write_terminal(self, screen: Terminal, mut out: impl Write) -> Result<(), Error> {
         // A terminal takes any number of plans, one below another.
-        if !matches!(self.content, Content::Plans(_)) {
+        if !matches!(self.content, Content::Plans(_) | Content::Placements(_)) {
             self.check("a terminal picture", 256)?;
         }
         let cover = |window: &Window<'_>| {
@@ -147,7 +153,7 @@ impl<'a> Picture<'a> {
             terminal::cover(&mosaic, window.cover().tile_count(), screen)
         };
         let text = match self.content {
-            Content::Plans(cases) => {
+            Content::Plans(cases) | Content::Placements(cases) => {
                 cases.iter().map(|case| terminal::plan(case, screen)).collect()
             }
             Content::Placed(placed) => terminal::solutions(placed, screen),
@@ -199,7 +205,7 @@ impl<'a> Picture<'a> {
 
     fn scene(self) -> Scene {
         match self.content {
-            Content::Plans(cases) => scene::plans(cases),
+            Content::Plans(cases) | Content::Placements(cases) => scene::plans(cases),
             Content::Placed(placed) => scene::solutions(placed),
             Content::Cover(window) => scene::cover(window, self.first),
             Content::Covers(windows) => scene::covers(windows, self.first),
@@ -229,7 +235,7 @@ impl<'a> Picture<'a> {
                     Self::MAX_COVERS,
                 )
             }
-            Content::Plans(cases) => {
+            Content::Plans(cases) | Content::Placements(cases) => {
                 check_count(cases.iter().map(|case| case.before().side()), Self::MAX_CASES)
             }
             Content::Placed(placed) => {

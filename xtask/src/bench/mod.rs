@@ -2,6 +2,7 @@
 
 mod floors;
 mod forms;
+mod placements;
 mod processes;
 mod race;
 mod searches;
@@ -19,6 +20,7 @@ enum Section {
     Twins,
     Moves,
     Forms,
+    Check,
     Tile,
     Count,
     CountLarge,
@@ -87,6 +89,7 @@ impl Args {
             Section::Twins => one_thread.install(twins::run),
             Section::Moves => bench.moves(self.moves_peer.as_deref()),
             Section::Forms => forms::run(&bench),
+            Section::Check => placements::run(&bench),
             Section::Tile => bench.tile(self.tile_peer.as_deref()),
             Section::Count => bench.count(self.count_baseline.as_deref(), count_peer),
             Section::CountLarge => bench.count_large(count_peer),

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use queentile_notation::{Figure, Figures, Item, Role};
 
-use super::{Conventions, ErrorKind, Place, ReadError, error};
+use super::{Conventions, Coordinates, ErrorKind, Place, ReadError, error};
 use crate::{Board, Placement, Puzzle};
 
 /// Reads puzzles, and gives each with the place where it starts. A puzzle is a grid of `q`, `*` and
@@ -86,6 +86,11 @@ fn puzzle(figure: &Figure) -> Result<Puzzle, ReadError> {
         .map_err(|shape| error(figure.place(), ErrorKind::Shape, shape))
 }
 
+pub(super) fn placement(figure: &Figure) -> Result<Placement, ReadError> {
+    Placement::new(figure.rows(), figure.squares(Role::Queen))
+        .map_err(|shape| error(figure.place(), ErrorKind::Shape, shape))
+}
+
 impl<R: Read> Iterator for Puzzles<R> {
     type Item = Result<(Puzzle, Place), ReadError>;
 
@@ -135,26 +140,32 @@ pub enum Start {
 /// # Errors
 /// If the input holds anything else.
 pub fn read_start(mut input: impl Read, conventions: &Conventions) -> Result<Start, ReadError> {
-    start(&mut input, conventions)
+    Ok(read_start_as_written(&mut input, conventions)?.0)
 }
 
-fn start(input: &mut dyn Read, conventions: &Conventions) -> Result<Start, ReadError> {
+/// As [`read_start`], and says how the squares were written.
+#[doc(hidden)]
+pub fn read_start_as_written(
+    input: &mut dyn Read,
+    conventions: &Conventions,
+) -> Result<(Start, Coordinates), ReadError> {
     let figures = Figures::large_puzzles(input, Placement::MAX_SIDE).conventions(conventions);
     let mut puzzles = Puzzles::of(figures);
     let figure = match (puzzles.only_figure(), puzzles.lone_side) {
-        (Err(_), Some(side @ 1..=0x8000_0000)) => return Ok(Start::Empty(side as u32)),
+        (Err(_), Some(side @ 1..=0x8000_0000)) => {
+            return Ok((Start::Empty(side as u32), Coordinates::CHESS));
+        }
         (figure, _) => figure?,
     };
     if figure.rows() <= Board::MAX_SIDE {
-        return puzzle(&figure).map(Start::Puzzle);
+        return Ok((Start::Puzzle(puzzle(&figure)?), figure.coordinates()));
     }
     if figure.squares(Role::Barred).next().is_some() {
         let message =
             format!("a board with forbidden squares has a side up to {}", Board::MAX_SIDE);
         return Err(error(figure.place(), ErrorKind::Limit, message));
     }
-    let placement = Placement::new(figure.rows(), figure.squares(Role::Queen));
-    placement.map(Start::Placement).map_err(|shape| error(figure.place(), ErrorKind::Shape, shape))
+    Ok((Start::Placement(placement(&figure)?), figure.coordinates()))
 }
 
 impl FromStr for Puzzle {

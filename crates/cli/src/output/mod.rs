@@ -14,7 +14,7 @@ use queentile_render::Terminal;
 use self::destination::Destination;
 use self::replacement::Replacement;
 use crate::common::Common;
-use crate::failure::{Failure, Outcome, Status};
+use crate::failure::{Failure, Outcome, Status, unless_closed};
 use crate::progress::Progress;
 
 pub struct Output {
@@ -148,9 +148,10 @@ impl Output {
         self.write_all(b"\n")
     }
 
-    /// Ends the answer. Only now is the file of `--output` replaced.
+    /// Ends the answer. Only now is the file of `--output` replaced. A closed pipe does not change
+    /// the `status`.
     pub fn finish(mut self, status: Status) -> Outcome {
-        self.sink.flush()?;
+        unless_closed(self.sink.flush())?;
         if let Sink::Replacement(new) = self.sink.get_mut() {
             new.commit().map_err(|error| {
                 Failure::bad(format!("cannot replace {}: {error}", new.path.display()))

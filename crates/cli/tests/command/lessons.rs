@@ -58,8 +58,29 @@ fn a_wrong_plan_gets_its_first_fault() {
         r#"{"right":false,"reason":"at"#,
     );
     assert_says(handing_in("h7d7", "moves --format svg", TRAP), 1, "Move 1 fails");
-    assert_says(handing_in("", "moves", &TRAP.repeat(2)), 2, "--case N");
     expect("moves --check -", TRAP, 2, "", "cannot hold both");
+}
+
+#[test]
+fn a_number_of_moves_alone_or_beside_the_plan() {
+    for (answer, status, words) in [
+        ("3", 0, "right: the board needs 3 moves"),
+        ("Case 1: 3 moves", 0, "right"),
+        ("Homework: 4\nFewest moves: 3\nMoves: e7-d8, d8-d1, h7-e7", 0, "right: the plan"),
+        ("4", 1, "wrong: the board needs 3 moves, not 4"),
+        ("2", 1, "2 is enough only if queens may jump"),
+        ("Case 1: 2 e7d8 d8d1 h7e7", 1, "given as 2, but the plan has 3"),
+        ("no solution", 1, "this board has a solution"),
+        ("3\n4", 2, "a second number of moves"),
+        ("3 or 4", 2, "is not a move, or a number of moves"),
+    ] {
+        assert_says(handing_in(answer, "moves", TRAP), status, words);
+    }
+    assert_says(handing_in("2", "moves --format svg", TRAP), 1, "Wrong: the board needs 3");
+    assert_says(handing_in("no solution", "moves", "qq/.."), 0, "right");
+    assert_says(handing_in("1", "moves", "qq/.."), 1, "no plan is right");
+    let row = vec!["q".repeat(40)].into_iter().chain(vec![".".repeat(40); 39]).collect::<Vec<_>>();
+    assert_says(handing_in("1", "moves --time-limit 0", &row.join("\n")), 1, "moves, not 1");
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 mod judge;
 mod lessons;
+mod marking;
 mod moves;
 mod output;
+mod placements;
 #[cfg(target_os = "linux")]
 mod progress;
 mod queens;
@@ -46,6 +48,13 @@ fn run(arguments: &str, input: &str) -> Ran {
 
 fn run_in(folder: &Path, arguments: &str, input: &str) -> Ran {
     feed(command(arguments).current_dir(folder), input)
+}
+
+/// Runs with an output pipe that nobody reads.
+fn run_unread(command: &mut Command, input: &str) -> Ran {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    feed(command.stdout(writer), input)
 }
 
 /// Checks the status, all of standard output, and a part of standard error.
@@ -127,7 +136,7 @@ fn a_command_that_gets_no_threads_goes_on_with_one() {
 #[test]
 fn every_command_has_an_example_a_completion_and_a_manual_entry() {
     let (completions, manual) = (run("completions bash", "").out, run("man", "").out);
-    let queens = ["count", "list", "solve"].map(|name| format!("queens {name}"));
+    let queens = ["count", "list", "solve", "check"].map(|name| format!("queens {name}"));
     let judge = ["list", "solve", "validate", "check", "gen", "tests", "stress"]
         .map(|name| format!("judge {name}"));
     for name in ["moves", "tile", "completions", "man"]

@@ -47,9 +47,7 @@ fn a_closed_pipe_is_quiet() {
         "moves --format json",
         "man",
     ] {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
-        let ran = feed(command(job).stdout(writer), "q\n");
+        let ran = crate::run_unread(&mut command(job), "q\n");
         assert_eq!((ran.status, &*ran.err), (0, ""), "{job}");
     }
 }

@@ -38,6 +38,9 @@ fn attacking_queens_are_named() {
             "a4 and c2 attack each other",
         );
     }
+    expect("queens solve", "0 1 -1 -1", 1, "", "queens on 0,0 and 1,1 attack");
+    expect("queens solve", "1 2 -1 4", 1, "", "queens on 1,1 and 2,2 attack");
+    expect("queens solve", "0 1 2 3", 1, "", "`queentile queens check");
     expect("queens solve 3", "", 1, "", "no solution exists");
 }
 

@@ -12,6 +12,7 @@ use super::lists;
 use super::lists::{Entry, entry};
 use super::nested::pair_entries;
 use super::sketch::{Setting, Sketch};
+use crate::coordinates::Coordinates;
 use crate::error::ErrorKind;
 use crate::shape::{Kind, Line, Tree, item};
 use crate::text::{Cursor, Origin, Result, Role, Spot, Topic, fault, words};
@@ -94,5 +95,6 @@ pub(crate) fn read(cursor: &mut Cursor<'_>, setting: Setting<'_>) -> Result<Sket
         marks.extend(listed.map_err(|fault| fault.with_kind(ErrorKind::Range))?);
         entries.extend(pairs);
     }
-    Sketch::listed(start, side, &marks, |index| Spot::of(entries[2 * index].text))
+    let coordinates = Coordinates::numbers(Some(Origin::Zero));
+    Sketch::listed(start, side, &marks, coordinates, |index| Spot::of(entries[2 * index].text))
 }

@@ -11,6 +11,7 @@ use itertools::Itertools;
 
 use super::grid::{check_shape, uneven};
 use super::sketch::{LEAST_SIDE, MAX_GRID_SIDE, Setting, Sketch};
+use crate::coordinates::Coordinates;
 use crate::error::ErrorKind;
 use crate::figure::Mark;
 use crate::text::{
@@ -68,7 +69,8 @@ pub(crate) fn read(text: &str, setting: Setting<'_>) -> Option<Result<Sketch>> {
     let ranks = words(fen.unwrap_or(text)).next()?;
     (fen.is_some() || counts_empty_squares(ranks, setting.alphabet)).then(|| {
         let sketch = board(ranks.split(['/']).filter(|rank| !rank.is_empty()), setting)?;
-        Ok(Sketch { unread: after_state(after(text, ranks))?, ..sketch })
+        let unread = after_state(after(text, ranks))?;
+        Ok(Sketch { unread, coordinates: Some(Coordinates::CHESS), ..sketch })
     })
 }
 

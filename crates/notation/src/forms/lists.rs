@@ -9,11 +9,12 @@ use itertools::Itertools;
 
 use super::header::{Order, unclear};
 use super::sketch::{LEAST_SIDE, Setting, Sketch};
+use crate::coordinates::{Coordinates, Style};
 use crate::error::ErrorKind;
 use crate::figure::Mark;
 use crate::text::{
-    Fault, Origin, Result, Role, Spot, Token, Topic, after, fault, is_separator, offset, tokens,
-    whole, words,
+    Fault, Origin, Result, Role, Spot, Token, after, fault, is_separator, offset, tokens, whole,
+    words,
 };
 use crate::wording::plural;
 
@@ -101,6 +102,16 @@ pub(crate) fn line(text: &str, entries: &[Entry<'_>], setting: Setting<'_>) -> R
     }
 }
 
+/// Whether `numbers` are a placement with every queen in the first column, where many searches
+/// start. Other lists of zeros and ones are rows of a grid.
+pub(crate) fn is_first_column<'a>(
+    numbers: impl Iterator<Item = &'a str>,
+    setting: Setting<'_>,
+) -> bool {
+    let is_a_run = |run| matches!(run, (LEAST_SIDE.., "0" | "1"));
+    setting.is_placement && numbers.dedup_with_count().exactly_one().is_ok_and(is_a_run)
+}
+
 /// As [`columns`], for a list that nothing names. A short one is a size and a hole, or a mistake.
 pub(crate) fn unnamed_columns(entries: &[Entry<'_>], setting: Setting<'_>) -> Result<Sketch> {
     let count = entries.len();
@@ -114,7 +125,9 @@ pub(crate) fn unnamed_columns(entries: &[Entry<'_>], setting: Setting<'_>) -> Re
 
 pub(crate) fn columns(entries: &[Entry<'_>], setting: Setting<'_>) -> Result<Sketch> {
     let start = Spot::of(entries[0].text);
-    let side = setting.check_side(entries.len(), start)?;
+    // A placement may stop before its last row.
+    let least = setting.side.filter(|_| setting.is_placement).unwrap_or(0);
+    let side = setting.check_side(entries.len().max(least as usize), start)?;
     if let Some(declared) = setting.side.filter(|&declared| declared != side) {
         let columns = plural(side as usize, "column");
         return Err(start
@@ -123,28 +136,34 @@ pub(crate) fn columns(entries: &[Entry<'_>], setting: Setting<'_>) -> Result<Ske
     }
     let (origin, mut marks) = (origin(entries, side, setting)?, Vec::with_capacity(entries.len()));
     for (row, entry) in (0..).zip(entries).filter(|(_, entry)| entry.value != NO_QUEEN) {
-        marks.push(Mark { row, col: index(entry, side, origin)?, role: Role::Queen });
+        let col = index(entry, side, origin.unwrap_or_default())?;
+        marks.push(Mark { row, col, role: Role::Queen });
     }
-    Ok(Sketch { start, rows: side, cols: side, marks, is_drawn: false, unread: None })
+    Ok(Sketch::sorted(start, side, marks, Coordinates::numbers(origin)))
 }
 
 /// The board of one pair or more.
 pub(crate) fn pairs(entries: &[Entry<'_>], setting: Setting<'_>) -> Result<Sketch> {
     let start = Spot::of(entries[0].text);
-    let queens = (setting.alphabet.topic == Topic::Board).then_some(entries.len() / 2);
+    let queens = setting.counts_queens().then_some(entries.len() / 2);
     let Some(side) = setting.side.map(|side| side as usize).or(queens) else {
         return Err(start
             .fault(ErrorKind::NoSide, "pairs do not tell the side of this board")
             .help("put the side on a line above them"));
     };
     let side = setting.check_side(side, start)?;
-    let mut marks = marks(entries, Role::Queen, side, origin(entries, side, setting)?)?;
-    match setting.order {
-        Order::RowFirst => {}
-        Order::ColumnFirst => marks.iter_mut().for_each(|it| (it.row, it.col) = (it.col, it.row)),
+    let origin = origin(entries, side, setting)?;
+    let mut marks = marks(entries, Role::Queen, side, origin.unwrap_or_default())?;
+    let style = match setting.order {
+        Order::RowFirst => Style::RowFirst,
+        Order::ColumnFirst => {
+            marks.iter_mut().for_each(|it| (it.row, it.col) = (it.col, it.row));
+            Style::ColumnFirst
+        }
         Order::Unclear => return Err(unclear(entries[0].text)),
-    }
-    Sketch::listed(start, side, &marks, |index| Spot::of(entries[2 * index].text))
+    };
+    let coordinates = Coordinates { style, origin };
+    Sketch::listed(start, side, &marks, coordinates, |index| Spot::of(entries[2 * index].text))
 }
 
 /// A mark for each pair, in the order written.
@@ -154,25 +173,33 @@ pub(super) fn marks(pairs: &[Entry<'_>], role: Role, side: u32, from: Origin) ->
     pairs.as_chunks().0.iter().map(mark).collect()
 }
 
-/// Where `entries` count from. Unless it is given, a 0 or the side itself shows it.
-fn origin(entries: &[Entry<'_>], side: u32, setting: Setting<'_>) -> Result<Origin> {
+/// Where `entries` count from. Unless it is given, a 0 or the side itself shows it. It may stay
+/// unknown for a placement, whose queens attack each other in the same way from either origin.
+fn origin(entries: &[Entry<'_>], side: u32, setting: Setting<'_>) -> Result<Option<Origin>> {
     let find = |value: u32| entries.iter().find(|entry| entry.value == value.into());
     let counted = || entries.iter().filter(|entry| entry.value != NO_QUEEN);
     let is_inside = |entry: &Entry<'_>| (0..side.into()).contains(&entry.value);
     match (setting.origin, find(0), find(side)) {
-        (Some(origin), ..) => Ok(origin),
-        (None, None, Some(_)) => Ok(Origin::One),
+        (Some(origin), ..) => Ok(Some(origin)),
+        (None, None, Some(_)) => Ok(Some(Origin::One)),
         (None, Some(_), Some(last)) => {
             let message =
                 format!("a board of side {side} cannot have both 0 and {side} as numbers");
-            Err(fault(last.text, ErrorKind::Range, message))
+            let both = fault(last.text, ErrorKind::Range, message);
+            Err(match setting.is_placement && setting.side.is_none() {
+                true => {
+                    both.help("if a queen is missing, write the side above the list, as `n = 8`")
+                }
+                false => both,
+            })
         }
         (None, None, None) if counted().next().is_some() && counted().all(is_inside) => {
             let message =
                 format!("these numbers could count from 0 or from 1: none of them is 0 or {side}");
-            Err(fault(entries[0].text, ErrorKind::Origin, message))
+            let unknown = fault(entries[0].text, ErrorKind::Origin, message);
+            setting.is_placement.then_some(None).ok_or(unknown)
         }
-        (None, _, None) => Ok(Origin::Zero),
+        (None, _, None) => Ok(Some(Origin::Zero)),
     }
 }
 

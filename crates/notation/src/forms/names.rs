@@ -6,9 +6,10 @@
 //! ```
 
 use super::sketch::{Setting, Sketch};
+use crate::coordinates::Coordinates;
 use crate::error::ErrorKind;
 use crate::figure::Mark;
-use crate::text::{Alphabet, Name, Result, Role, Spot, Topic, fault, name, words};
+use crate::text::{Alphabet, Name, Result, Role, Spot, fault, name, words};
 use crate::wording::quoted;
 
 /// A file is one letter.
@@ -64,7 +65,7 @@ pub(crate) fn figure(names: &[&str], setting: Setting<'_>) -> Result<Sketch> {
 }
 
 fn of_parts(names: &[Part<'_>], setting: Setting<'_>) -> Result<Sketch> {
-    let is_counted = setting.alphabet.topic == Topic::Board && names.len() <= MAX_SIDE;
+    let is_counted = setting.counts_queens() && names.len() <= MAX_SIDE;
     let Some(side) = setting.side.or(is_counted.then_some(names.len() as u32)) else {
         let message = "square names do not tell the side of this board";
         return Err(fault(names[0].0, ErrorKind::NoSide, message).help("write it as a grid"));
@@ -86,5 +87,7 @@ fn of_parts(names: &[Part<'_>], setting: Setting<'_>) -> Result<Sketch> {
         }
         marks.push(Mark { row: side - rank, col, role: Role::Queen });
     }
-    Sketch::listed(Spot::of(names[0].0), side, &marks, |index| Spot::of(names[index].0))
+    Sketch::listed(Spot::of(names[0].0), side, &marks, Coordinates::CHESS, |index| {
+        Spot::of(names[index].0)
+    })
 }

@@ -129,7 +129,8 @@ impl Contents {
             (_, Kind::List) if is_empty && setting.alphabet.topic == Topic::Puzzle => {
                 if let Some(side) = setting.side {
                     let side = setting.check_side(side as usize, spot)?;
-                    self.figures.push(Sketch::listed(spot, side, &[], |_| spot)?);
+                    let coordinates = setting.coordinates_of_a_grid();
+                    self.figures.push(Sketch::sorted(spot, side, Vec::new(), coordinates));
                 }
             }
             (Some(naming), _) => self.add(value, naming, setting)?,

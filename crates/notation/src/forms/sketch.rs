@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use super::header::Order;
+use crate::coordinates::{Coordinates, Style};
 use crate::error::ErrorKind;
 use crate::figure::{Figure, Mark};
-use crate::text::{Alphabet, Conventions, Cursor, Origin, Result, Spot};
+use crate::text::{Alphabet, Conventions, Cursor, Origin, Result, Spot, Topic};
 
 /// The longest side of a board that is drawn square by square.
 pub(crate) const MAX_GRID_SIDE: u32 = 64;
@@ -27,13 +28,27 @@ pub(crate) struct Setting<'a> {
     pub order: Order,
     /// Its number in the input, from 1.
     pub number: u64,
+    /// It is a puzzle that someone gives as a solution, and so it is read even if it is far from one.
+    pub is_placement: bool,
 }
 
 impl<'a> Setting<'a> {
     pub fn new(alphabet: &'a Alphabet, conventions: &Conventions) -> Self {
         let (origin, side) = (conventions.origin, conventions.side);
         let (max_side, max_area) = (MAX_GRID_SIDE, u64::from(MAX_GRID_SIDE).pow(2));
-        Self { alphabet, origin, side, max_side, max_area, order: Order::RowFirst, number: 1 }
+        let (order, number, is_placement) = (Order::RowFirst, 1, false);
+        Self { alphabet, origin, side, max_side, max_area, order, number, is_placement }
+    }
+
+    /// Whether pairs or names tell the side, because there should be one for each row.
+    pub fn counts_queens(self) -> bool {
+        self.alphabet.topic == Topic::Board || self.is_placement
+    }
+
+    /// A grid names no square. A placement is most likely a program's array, so it gets numbers.
+    pub fn coordinates_of_a_grid(self) -> Coordinates {
+        let style = if self.is_placement { Style::RowFirst } else { Style::Chess };
+        Coordinates { style, origin: Some(self.origin.unwrap_or_default()) }
     }
 
     pub fn check_side(self, side: usize, spot: Spot) -> Result<u32> {
@@ -53,13 +68,22 @@ pub(crate) struct Sketch {
     pub marks: Vec<Mark>,
     /// Whether it was drawn square by square, and not given as a list of queens.
     pub is_drawn: bool,
+    /// `None` if it names no square, as a grid does not.
+    pub coordinates: Option<Coordinates>,
     /// Words after it that were not read.
     pub unread: Option<Spot>,
 }
 
 impl Sketch {
     pub fn drawn(start: Spot, rows: usize, cols: usize, marks: Vec<Mark>) -> Self {
-        Self { start, rows: rows as u32, cols: cols as u32, marks, is_drawn: true, unread: None }
+        let (rows, cols) = (rows as u32, cols as u32);
+        Self { start, rows, cols, marks, is_drawn: true, coordinates: None, unread: None }
+    }
+
+    /// A board from a list of `marks` that is in reading order.
+    pub fn sorted(start: Spot, side: u32, marks: Vec<Mark>, coordinates: Coordinates) -> Self {
+        let coordinates = Some(coordinates);
+        Self { start, rows: side, cols: side, marks, is_drawn: false, coordinates, unread: None }
     }
 
     /// A board from `marks` in any order. `spot_of` says where the mark at an index was written.
@@ -67,6 +91,7 @@ impl Sketch {
         start: Spot,
         side: u32,
         marks: &[Mark],
+        coordinates: Coordinates,
         spot_of: impl Fn(usize) -> Spot,
     ) -> Result<Self> {
         let mut sorted = marks.to_vec();
@@ -79,7 +104,7 @@ impl Sketch {
             };
             return Err(second.map_or(start, spot_of).fault(ErrorKind::Range, message));
         }
-        Ok(Self { start, rows: side, cols: side, marks: sorted, is_drawn: false, unread: None })
+        Ok(Self::sorted(start, side, sorted, coordinates))
     }
 
     /// Whether it is too large to be words that only look like a figure, as `10/01` and `a1` do.
@@ -87,9 +112,10 @@ impl Sketch {
         if self.is_drawn { self.rows * self.cols > 4 } else { self.marks.len() >= LEAST_SIDE }
     }
 
-    pub fn into_figure(self, cursor: &mut Cursor<'_>) -> Figure {
+    pub fn into_figure(self, cursor: &mut Cursor<'_>, setting: Setting<'_>) -> Figure {
         self.unread.into_iter().for_each(|spot| cursor.skip(spot));
         let Self { rows, cols, marks, .. } = self;
-        Figure { place: cursor.place(self.start), rows, cols, marks }
+        let coordinates = self.coordinates.unwrap_or(setting.coordinates_of_a_grid());
+        Figure { place: cursor.place(self.start), rows, cols, marks, coordinates }
     }
 }

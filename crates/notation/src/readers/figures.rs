@@ -18,6 +18,7 @@ pub struct Figures<R> {
 struct Progress {
     conventions: Conventions,
     max_side: u32,
+    is_placement: bool,
     memory: Memory,
     /// The items of the last step that are still to be returned, in reverse order.
     items: Vec<Item>,
@@ -46,10 +47,23 @@ impl<R: Read> Figures<R> {
         figures
     }
 
+    /// As [`large_puzzles`](Self::large_puzzles), for queens that are meant to be a solution. Pairs
+    /// and names need no side, and a list of columns may be shorter than a side that is given. A
+    /// number may be a count, and a list need not show its origin.
+    #[doc(hidden)]
+    pub fn placements(input: R, max_side: u32) -> Self {
+        let mut figures = Self::large_puzzles(input, max_side);
+        figures.progress.is_placement = true;
+        figures
+    }
+
     fn new(input: R, topic: Topic, max_side: u32) -> Self {
-        let (conventions, memory, items, ending) = Default::default();
+        let (conventions, is_placement, memory, items, ending) = Default::default();
         let source = Source::new(input, topic, &conventions);
-        Self { source, progress: Progress { conventions, max_side, memory, items, ending } }
+        Self {
+            source,
+            progress: Progress { conventions, max_side, is_placement, memory, items, ending },
+        }
     }
 
     /// Reads by `conventions` in place of the usual ones.
@@ -117,6 +131,7 @@ impl Progress {
         self.ending = buffer.try_read(|cursor| {
             let given = Setting {
                 max_side: self.max_side,
+                is_placement: self.is_placement,
                 ..Setting::new(cursor.alphabet(), &self.conventions)
             };
             Step { cursor, given, memory: &mut memory, items }.take()

@@ -1,5 +1,7 @@
 //! The readers: which forms an input may have, and what may stand above and between them.
 
+pub(crate) mod answer;
+pub(crate) mod answers;
 mod classify;
 pub(crate) mod cover;
 pub(crate) mod figures;
@@ -7,7 +9,7 @@ mod guess;
 mod margins;
 pub(crate) mod numbers;
 pub(crate) mod outline;
-pub(crate) mod plan;
+mod plan;
 pub(crate) mod region;
 mod rows;
 pub(crate) mod size;

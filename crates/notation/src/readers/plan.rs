@@ -1,90 +1,22 @@
-//! The reader of a plan: squares, two to a move, among numbering and remarks. Or the `plan` of our
+//! The moves of a plan: squares, two to a move, among numbering and remarks. Or the `plan` of our
 //! own JSON.
-
-use std::io::Read;
 
 use itertools::Itertools;
 
-use crate::error::{ErrorKind, ReadError};
+use crate::error::ErrorKind;
 use crate::forms::{Header, Order};
-use crate::shape::{Kind, Line, Value, statement};
-use crate::text::{
-    Conventions, Cursor, Fault, Result, Source, Spot, Topic, fault, is_digit, is_punctuation,
-    is_title, leading_digits, name, words,
-};
+use crate::shape::{Kind, Value};
+use crate::text::{Fault, Result, fault, is_digit, is_punctuation, leading_digits, name, words};
 use crate::wording::quoted;
 
 /// A square's row and column, from 0.
-type Square = (u32, u32);
+pub(super) type Square = (u32, u32);
 
-/// Reads moves for one board of this `side`, each as the square left and the square reached.
-/// They need not be legal, and there may be none.
-///
-/// ```
-/// use queentile_notation::{Conventions, read_moves};
-///
-/// let moves = read_moves("1. Qe7-d8 2. d8d1".as_bytes(), 8, &Conventions::new())?;
-/// assert_eq!(moves, [[(1, 4), (0, 3)], [(0, 3), (7, 3)]]);
-/// # Ok::<(), queentile_notation::ReadError>(())
-/// ```
-///
-/// # Errors
-/// If a line has both a square and words that are not a remark, or a square is off the board.
-pub fn read_moves(
-    mut input: impl Read,
-    side: u32,
-    conventions: &Conventions,
-) -> Result<Vec<[(u32, u32); 2]>, ReadError> {
-    let first = conventions.origin.unwrap_or_default().first();
-    Source::new(&mut input as &mut dyn Read, Topic::Plan, conventions)
-        .read(|cursor| plan(cursor, side, first))
+pub(super) fn second_plan(at: &str) -> Fault {
+    fault(at, ErrorKind::Extra, "a second board's plan starts here, but this is the answer for one")
 }
 
-fn plan(cursor: &mut Cursor<'_>, side: u32, first: u32) -> Result<Vec<[Square; 2]>> {
-    let (mut moves, mut plans, mut title, mut is_whole) = (Vec::new(), 0, None, false);
-    loop {
-        let mut text = match Line::read(cursor)? {
-            Line::End => break,
-            Line::Aside(text) if moves.is_empty() => check_order(text).map(|()| "")?,
-            Line::Text(text, _) => text.trim(),
-            _ => continue,
-        };
-        let is_json = text.starts_with('{') && (text == "{" || text.contains("\":"));
-        plans += usize::from(is_json || heading(text).is_some());
-        if plans > 1 || is_json && !moves.is_empty() || is_whole && has_a_square(text) {
-            return Err(second_plan(text));
-        } else if is_json {
-            cursor.move_to(text);
-            let tree = statement(cursor)?;
-            moves = in_json(tree.root(), side).map_err(|fault| tree.located(fault))?;
-            is_whole = true;
-            continue;
-        } else if text.starts_with("note:") || text.starts_with("target ") {
-            continue;
-        }
-        text = heading(text).unwrap_or(text);
-        match in_line(text, side, first) {
-            Ok(more) => moves.extend(more),
-            Err(fault)
-                if !has_a_square(text)
-                    && (is_title(text, cursor.alphabet()) || !text.contains(is_digit)) =>
-            {
-                check_order(text)?;
-                cursor.skip(Spot::of(text));
-                title = title.or(Some(fault));
-            }
-            Err(fault) => return Err(fault),
-        }
-    }
-    // Words alone, such as `no idea`, are not a plan of no moves.
-    title.filter(|_| moves.is_empty() && plans == 0).map_or(Ok(moves), Err)
-}
-
-fn second_plan(at: &str) -> Fault {
-    fault(at, ErrorKind::Extra, "a second board's plan starts here, but one is checked at a time")
-}
-
-fn has_a_square(text: &str) -> bool {
+pub(super) fn has_a_square(text: &str) -> bool {
     let mut parts =
         text.split(|c: char| !c.is_alphanumeric()).flat_map(|it| it.split_inclusive(is_digit));
     parts.any(|part| name(part).is_some())
@@ -95,7 +27,7 @@ fn has_a_square(text: &str) -> bool {
 }
 
 /// Refuses a title such as `to,from` or `col,row`, under which the moves would be read backwards.
-fn check_order(title: &str) -> Result<()> {
+pub(super) fn check_order(title: &str) -> Result<()> {
     let lower = title.to_lowercase();
     let header = Header::parse(title).filter(|header| header.is_pure);
     if words(&lower).filter(|word| matches!(*word, "to" | "from")).eq(["to", "from"])
@@ -106,12 +38,6 @@ fn check_order(title: &str) -> Result<()> {
             .help("give the square that the queen leaves first, and a row before its column"));
     }
     Ok(())
-}
-
-/// What follows the `Case 1: 3` that `queentile moves` prints above a plan.
-fn heading(text: &str) -> Option<&str> {
-    let (_, answer) = text.strip_prefix("Case ")?.split_once(':')?;
-    Some(answer.trim_start().trim_start_matches(|c| c == '.' || is_digit(c)))
 }
 
 /// One step along a line of moves.
@@ -127,7 +53,7 @@ enum Part {
 }
 
 /// The moves of one line. The squares of `1. Qd8 2. Qd1` and `e7-d8-d1` must not be paired.
-fn in_line(text: &str, side: u32, first: u32) -> Result<Vec<[Square; 2]>> {
+pub(super) fn in_line(text: &str, side: u32, first: u32) -> Result<Vec<[Square; 2]>> {
     let lone_square = || {
         fault(text, ErrorKind::Missing, "a move on this line has only one square")
             .help("give the square that the queen leaves too, as in `e7-d8`")
@@ -206,7 +132,7 @@ fn on_board(square: Option<Square>, side: u32, text: &str) -> Result<Square> {
     })
 }
 
-fn in_json(root: Value<'_>, side: u32) -> Result<Vec<[Square; 2]>> {
+pub(super) fn in_json(root: Value<'_>, side: u32) -> Result<Vec<[Square; 2]>> {
     let mut plans = root.under("plan");
     let Some(plan) = plans.next().filter(|plan| plan.kind() == Kind::List) else {
         return Err(fault(root.raw(), ErrorKind::Missing, "this JSON has no `plan`"));

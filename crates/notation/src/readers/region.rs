@@ -24,7 +24,7 @@ pub fn read_floor(
 ) -> Result<Figure, ReadError> {
     Source::new(input, Topic::Region, conventions).read(|cursor| {
         let setting = Setting { max_area, ..Setting::new(cursor.alphabet(), conventions) };
-        Ok(region(cursor, setting)?.into_figure(cursor))
+        Ok(region(cursor, setting)?.into_figure(cursor, setting))
     })
 }
 

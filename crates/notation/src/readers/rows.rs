@@ -74,6 +74,7 @@ pub(super) fn width_below<'a>(mut cursor: Cursor<'a>, setting: Setting<'a>) -> O
     loop {
         let top = guess::next_row(cursor, setting)?;
         Form::read_past_gaps(&mut cursor, setting).ok()?;
+        (!guess::is_first_column(top.last().text, cursor, setting)).then_some(())?;
         let width = Some(top.width);
         match grid(top, &mut cursor, setting) {
             Ok(None) => {}

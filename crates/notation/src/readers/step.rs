@@ -10,7 +10,7 @@ use crate::forms::{
 };
 use crate::place::Place;
 use crate::shape::{Tree, counts_up, is_boxed, item, statement, unclosed};
-use crate::text::{Classes, Cursor, DIGIT, Result, Spot, Topic, fault, is_digit};
+use crate::text::{Classes, Cursor, DIGIT, Fault, Result, Spot, Topic, fault, is_digit};
 
 /// What [`Figures`](crate::Figures) finds.
 #[derive(Debug)]
@@ -34,6 +34,8 @@ pub(super) struct Memory {
     has_skipped: bool,
     /// The side that a line has given for the next figure.
     side: Option<u32>,
+    /// A number above the next placement, which may be its side or a count.
+    number: Option<u32>,
     /// The order that a header has given to pairs, and whether it holds for more than one figure.
     order: Option<(Order, bool)>,
     /// The width of the last figure, if that was a grid.
@@ -48,7 +50,7 @@ impl Memory {
     /// Takes note of `count` figures.
     pub fn add(&mut self, count: u64, width: Option<usize>) {
         self.figures += count;
-        (self.side, self.last_width, self.diagram) = (None, width, None);
+        (self.side, self.number, self.last_width, self.diagram) = (None, None, width, None);
         self.order.take_if(|(_, lasts)| !*lasts);
     }
 }
@@ -66,12 +68,29 @@ impl<'a> Step<'_, 'a> {
         let Memory { side, order, figures, .. } = *self.memory;
         let (side, order) = (side.or(self.given.side), order.map_or(Order::RowFirst, |it| it.0));
         let setting = Setting { side, order, number: figures + 1, ..self.given };
-        let result = match self.memory.open_list {
-            Some(_) => self.next_in_list(setting),
-            None => self.line(setting),
+        let result = match (&self.memory.open_list, self.memory.number) {
+            (Some(_), _) => self.next_in_list(setting),
+            (None, Some(number)) if side.is_none() && self.is_the_side(number, setting) => {
+                self.line(Setting { side: Some(number), ..setting })
+            }
+            (None, _) => self.line(setting),
         };
         self.memory.has_skipped |= self.memory.has_number && self.cursor.has_skipped();
         result
+    }
+
+    /// `8` above `0 2 4 1 3` is a side. It is a count if that list needs no side and more follows.
+    fn is_the_side(&self, number: u32, setting: Setting<'a>) -> bool {
+        let read_with = |side| {
+            let (mut cursor, mut memory) = (*self.cursor, self.memory.clone());
+            let (given, mut items) = (self.given, Vec::new());
+            Step { cursor: &mut cursor, given, memory: &mut memory, items: &mut items }
+                .line(Setting { side, ..setting })?;
+            let next = Form::read_past_gaps(&mut cursor, setting);
+            Ok(items.len() > 1 || !matches!(next, Ok((Form::End, _))))
+        };
+        let is_count = read_with(None).is_ok_and(|more_follows| more_follows || number == 1);
+        !is_count && !read_with(Some(number)).is_err_and(|it: Fault| it.kind() == ErrorKind::Shape)
     }
 
     fn line(&mut self, setting: Setting<'a>) -> Result<()> {
@@ -117,14 +136,17 @@ impl<'a> Step<'_, 'a> {
             return Err(sketch.start.fault(ErrorKind::Shape, message));
         }
         self.memory.add(1, None);
-        let figure = sketch.into_figure(self.cursor);
+        let figure = sketch.into_figure(self.cursor, self.given);
         self.item(Item::Figure(figure))
     }
 
     fn number(&mut self, value: u64, text: &str) -> Result<()> {
         self.memory.has_number = true;
-        if self.given.alphabet.topic == Topic::Puzzle {
-            self.memory.side = Some(value.try_into().unwrap_or(u32::MAX));
+        let side = Some(value.try_into().unwrap_or(u32::MAX));
+        if self.given.is_placement {
+            self.memory.number = side;
+        } else if self.given.alphabet.topic == Topic::Puzzle {
+            self.memory.side = side;
         }
         self.item(Item::Number(value, self.cursor.place(Spot::of(text))))
     }
@@ -218,8 +240,10 @@ impl<'a> Step<'_, 'a> {
                 stacked::Reading::List(sketch) => self.figure(sketch),
             };
         }
+        let is_first_column =
+            self.memory.last_width.is_none() && guess::is_first_column(text, *self.cursor, setting);
         match guess::looks_listed(text, &numbers, setting) {
-            Some(false) if !counts_up(text) => self.grid(text, setting),
+            Some(false) if !counts_up(text) && !is_first_column => self.grid(text, setting),
             None if guess::is_a_row(&numbers, *self.cursor, setting) => self.grid(text, setting),
             _ => self.figure(lists::line(text, &numbers, setting)?),
         }

@@ -1,7 +1,8 @@
 //! Plans and covers that are handed in read as the clean file does, or are refused with the cause.
 
 use itertools::Itertools;
-use queentile_board::read::{Conventions, ReadError, read_labels, read_plan};
+use queentile_board::Board;
+use queentile_board::read::{Claim, Conventions, ReadError, read_answers, read_labels, read_plan};
 
 fn plan(text: &str) -> Result<String, ReadError> {
     let moves = read_plan(text.as_bytes(), 4, &Conventions::new())?;
@@ -45,7 +46,7 @@ fn no_move_is_dropped_or_made_up() {
         ("a4-a3-a2 c4-c2-c1", "only one square"),
         ("to,from\na2,a4", "another order"),
         ("# col,row\n0,0-0,2", "another order"),
-        ("no idea", "`no` is not a move"),
+        ("no idea", "`no idea` is not a move"),
         (r#"{"plan":[{"from":[0,0],"to":[2,0],"n":1},{"from":[0,2],"to":[3,2]}]}"#, "nothing else"),
         (r#"{"plan":[{"piece":"Q","from":[0,0],"to":[2,0]}]}"#, "nothing else"),
         (r#"{"plan":[{"from":[0,0],"to":[2,0]},"#, "bracket is closed"),
@@ -55,6 +56,36 @@ fn no_move_is_dropped_or_made_up() {
         ("{\"plan\":[]}\na4-a2", "a second board's plan"),
     ] {
         assert_refused(text, plan(text), cause);
+    }
+}
+
+#[test]
+fn the_answers_for_several_boards() {
+    let boards = vec![Board::empty(4).unwrap(); 2];
+    for (text, expected) in [
+        ("Case 1: 3\nCase 2: 0", "3+0 0+0"),
+        ("case #1 - 3 moves\nCASE 2 : 1 move: a4-a2", "3+0 1+1"),
+        ("Case 1,3\nCase 2,1,a4,a2", "3+0 1+1"),
+        ("**Case 1:** 3.\n\"Case 2: 1\"", "3+0 1+0"),
+        ("Case 1\nFewest moves: 2\nMoves: a4-a2, c4-c1\nCase 2\n3", "2+2 3+0"),
+        ("Case 1: 1. a4-a2\nCase 2: 0,0-2,0", "+1 +1"),
+        ("8 queens, set B2\nCase 2: 1", "none 1+0"),
+        ("{\"case\": 2, \"moves\": 3}\n{\"case\": 1, \"plan\": []}", "+0 3+0"),
+        ("Case 1: 2 or 3\nCase 2: 2..3", "error error"),
+        ("Case 1: 2.5\nCase 2: three", "error error"),
+        ("Case 1: 1\nCase 2: 1\nCase 1: 2", "error 1+0"),
+        ("Case 1: 1\nCase 1: 2", "error none"),
+    ] {
+        let answers = read_answers(text.as_bytes(), &boards, None, &Conventions::new()).unwrap();
+        let mut shown = answers.into_iter().map(|answer| match answer {
+            None => "none".into(),
+            Some(Err(_)) => "error".into(),
+            Some(Ok(it)) => match it.claim() {
+                Some(Claim::Moves(number)) => format!("{number}+{}", it.plan().len()),
+                _ => format!("+{}", it.plan().len()),
+            },
+        });
+        assert_eq!(shown.join(" "), expected, "{text}");
     }
 }
 

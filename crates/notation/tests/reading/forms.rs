@@ -154,6 +154,8 @@ fn a_board_is_ready_as_soon_as_its_last_row() {
 fn every_size_and_hole_is_told_from_boards() {
     for (side, row, col) in itertools::iproduct!([1, 2, 4, 8, 10, 11, 16, 100, 1000], 0..13, 0..13)
     {
+        // A hole may be off the board by a little. But `1`, `10`, `10` is a count and a 2×2 board.
+        let (row, col) = (row.min(side + 8), col.min(side + 8));
         for text in [
             format!("{side}\n{row} {col}\n"),
             format!("{side}\n{row}\n{col}"),

@@ -4,6 +4,7 @@ mod answers;
 mod errors;
 mod forms;
 mod lists;
+mod placements;
 mod titles;
 mod words;
 mod writing;

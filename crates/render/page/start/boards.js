@@ -1,17 +1,19 @@
-// Starts the page of one solution, or of a sheet of them.
+// Starts the page of one solution, or of a sheet of solutions or placements.
 import { Chessboard } from "../chessboard.js";
 import { byId, draw, make, readData } from "../dom.js";
 import { Sheet } from "../sheet.js";
 /** @import { Boards } from "../data.js" */
 
-const { labels, legend, forbidden, solutions } = /** @type {Boards} */ (readData("data"));
+const { legend, forbidden, boards } = /** @type {Boards} */ (readData("data"));
 const host = byId("solutions");
-const sheet = solutions[0].caption ? new Sheet(make(host, "div"), Math.max(11, 1.3 * labels.files.length)) : null;
+const longest = Math.max(...boards.map(({ labels }) => labels.files.length));
+const sheet = boards[0].caption ? new Sheet(make(host, "div"), Math.max(11, 1.3 * longest)) : null;
 if (!sheet) host.className = "view alone";
 byId("legend").textContent = legend;
-for (const { caption, queens, added } of solutions) {
-  const svg = sheet?.add(caption ?? "") ?? draw(host, "svg", { class: "board", role: "img" });
+for (const { labels, caption, note, queens, added, attacks } of boards) {
+  const svg = sheet?.add(caption ?? "", note) ?? draw(host, "svg", { class: "board", role: "img" });
   const board = new Chessboard(svg, labels, { isSmall: Boolean(sheet) });
   board.show(queens, added);
   for (const square of forbidden) board.cross(square);
+  for (const [one, other] of attacks) board.link(one, other, "attack");
 }

@@ -1,10 +1,11 @@
-//! The data of a page of solutions, and the labels that every chessboard has.
+//! The data of a page of solutions or placements, and the labels that every chessboard has.
 
+use queentile_board::read::Coordinates;
 use queentile_board::{Board, Square};
 use serde::Serialize;
 
+use crate::case::Case;
 use crate::placed::Placed;
-use crate::scene::{file_label, rank_label};
 
 /// Row, then column.
 pub(super) type Pair = [u32; 2];
@@ -20,39 +21,58 @@ pub(super) struct Labels {
 }
 
 impl Labels {
-    pub fn new(side: u32) -> Self {
-        let all = |label: fn(u32, u32) -> String| (0..side).map(|line| label(line, side)).collect();
-        Self { files: all(file_label), ranks: all(rank_label) }
+    pub fn new(side: u32, coordinates: Coordinates) -> Self {
+        Self {
+            files: (0..side).map(|col| coordinates.column(col, side)).collect(),
+            ranks: (0..side).map(|row| coordinates.row(row, side)).collect(),
+        }
     }
 }
 
 #[derive(Serialize)]
 pub(super) struct Boards {
-    labels: Labels,
     legend: String,
     forbidden: Vec<Pair>,
-    solutions: Vec<Solution>,
+    boards: Vec<Diagram>,
 }
 
 #[derive(Serialize)]
-struct Solution {
+struct Diagram {
+    labels: Labels,
     caption: Option<String>,
+    note: String,
     queens: Vec<Pair>,
     added: Vec<Pair>,
+    attacks: Vec<[Pair; 2]>,
+}
+
+impl Diagram {
+    fn new(board: &Board, coordinates: Coordinates, caption: Option<String>) -> Self {
+        let (labels, (note, added)) = (Labels::new(board.side(), coordinates), Default::default());
+        let attacks = board.attacking_pairs().map(|queens| queens.map(pair)).collect();
+        Self { labels, caption, note, queens: board.queens().map(pair).collect(), added, attacks }
+    }
 }
 
 impl Boards {
     pub fn new(placed: Placed<'_>) -> Self {
-        let solution = |(index, board): (usize, &Board)| Solution {
-            caption: placed.caption(index),
-            queens: board.queens().map(pair).collect(),
+        let diagram = |(index, board): (usize, &Board)| Diagram {
             added: board.queens().filter(|&queen| placed.is_added(queen)).map(pair).collect(),
+            ..Diagram::new(board, Coordinates::CHESS, placed.caption(index))
         };
         Self {
-            labels: Labels::new(placed.boards[0].side()),
             legend: placed.legend(),
             forbidden: placed.puzzle.forbidden().map(pair).collect(),
-            solutions: placed.boards.iter().enumerate().map(solution).collect(),
+            boards: placed.boards.iter().enumerate().map(diagram).collect(),
         }
+    }
+
+    pub fn of_placements(cases: &[Case]) -> Self {
+        let diagram = |case: &Case| Diagram {
+            note: case.note(),
+            ..Diagram::new(case.before(), case.coordinates(), Some(case.caption.clone()))
+        };
+        let legend = "A line joins each two queens that attack each other.".into();
+        Self { legend, forbidden: Vec::new(), boards: cases.iter().map(diagram).collect() }
     }
 }

@@ -16,6 +16,7 @@ use crate::content::{Content, Unfinished};
 pub(crate) fn data(content: Content<'_>, first: u32) -> String {
     match content {
         Content::Plans(cases) => json(&cases::all(cases)),
+        Content::Placements(cases) => json(&boards::Boards::of_placements(cases)),
         Content::Placed(placed) => json(&boards::Boards::new(placed)),
         Content::Cover(window) => json(&floor::FloorData::of_cover(window, first)),
         Content::Covers(windows) => {
@@ -41,7 +42,7 @@ pub(crate) fn document(content: Content<'_>, first: u32, title: &str) -> String 
             .script(SHEET)
             .script(include_str!("../../page/handout.js"))
             .script(include_str!("../../page/start/cases.js")),
-        Content::Placed(_) => page
+        Content::Placed(_) | Content::Placements(_) => page
             .markup(include_str!("../../page/start/boards.html"))
             .script(SHEET)
             .script(include_str!("../../page/chessboard.js"))

@@ -1,6 +1,7 @@
 //! One chessboard in a scene: its squares, queens and arrows.
 
 use itertools::iproduct;
+use queentile_board::read::Coordinates;
 use queentile_board::{Board, Move, Square};
 
 use super::shapes::{Point, Scene, Shape};
@@ -15,16 +16,6 @@ pub(crate) const CROWN: [Point; 15] = [
 
 /// The points of [`CROWN`] that carry a ball.
 pub(crate) const CROWN_TIPS: [usize; 5] = [3, 5, 7, 9, 11];
-
-/// The label of a column, as in [`Square::name`].
-pub(crate) fn file_label(col: u32, side: u32) -> String {
-    if side <= 26 { char::from(b'a' + col as u8).to_string() } else { col.to_string() }
-}
-
-/// The label of a row, as in [`Square::name`].
-pub(crate) fn rank_label(row: u32, side: u32) -> String {
-    if side <= 26 { side - row } else { row }.to_string()
-}
 
 /// Where a board lies in the scene.
 #[derive(Clone, Copy)]
@@ -41,7 +32,13 @@ pub(super) fn extent(side: u32) -> f32 {
 }
 
 impl Panel {
-    pub fn draw(scene: &mut Scene, origin: Point, side: u32, size: f32) -> Self {
+    pub fn draw(
+        scene: &mut Scene,
+        origin: Point,
+        side: u32,
+        size: f32,
+        labels: Coordinates,
+    ) -> Self {
         let unit = size / side as f32;
         let panel = Self { origin, side, unit };
         scene.rectangle(
@@ -61,8 +58,8 @@ impl Panel {
         let text = if unit < 32.0 { 14.0 } else { 18.0 };
         for line in 0..side {
             let [x, y] = panel.centre(Square::new(line, line));
-            scene.text([x, origin[1] + size + 14.0], text, FAINT, file_label(line, panel.side));
-            scene.text([origin[0] - 14.0, y], text, FAINT, rank_label(line, panel.side));
+            scene.text([x, origin[1] + size + 14.0], text, FAINT, labels.column(line, side));
+            scene.text([origin[0] - 14.0, y], text, FAINT, labels.row(line, side));
         }
         panel
     }
@@ -88,6 +85,11 @@ impl Panel {
 
     pub fn cross(self, scene: &mut Scene, square: Square, colour: Colour) {
         scene.cross(self.centre(square), self.unit, colour);
+    }
+
+    /// Joins two queens that attack each other.
+    pub fn link(self, scene: &mut Scene, pair: [Square; 2]) {
+        scene.line(pair.map(|queen| self.centre(queen)), MARK, 0.08 * self.unit);
     }
 
     /// Marks a fault.

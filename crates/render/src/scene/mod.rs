@@ -7,7 +7,7 @@ mod mosaic;
 mod shapes;
 mod sheet;
 
-pub(crate) use chessboard::{CROWN, CROWN_TIPS, file_label, rank_label};
+pub(crate) use chessboard::{CROWN, CROWN_TIPS};
 pub(crate) use cover::cover;
 pub(crate) use mosaic::floor;
 #[cfg(feature = "png")]

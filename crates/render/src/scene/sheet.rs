@@ -1,6 +1,7 @@
 //! Boards laid out on a sheet, with their captions.
 
 use itertools::Itertools;
+use queentile_board::read::Coordinates;
 use queentile_tromino::Window;
 
 use super::chessboard::{Panel, extent};
@@ -53,7 +54,7 @@ fn remarks(scene: &mut Scene, case: &Case, [x, top]: Point, width: f32) -> f32 {
 /// For each case, the board with its arrows and, if it has a plan, the board after them.
 pub(crate) fn plans(cases: &[Case]) -> Scene {
     let largest = cases.iter().map(|case| extent(case.before().side())).fold(384.0, f32::max);
-    let has_pairs = cases.iter().any(|case| case.kind != Kind::Position);
+    let has_pairs = cases.iter().any(|case| !case.is_alone());
     let (width, across) = match has_pairs {
         true => (2.0 * largest + 3.5 * MARGIN, (cases.len() / 2).isqrt().max(1)),
         false => (largest + 2.0 * MARGIN, cases.len().isqrt()),
@@ -75,7 +76,7 @@ pub(crate) fn plans(cases: &[Case]) -> Scene {
 fn plan(scene: &mut Scene, case: &Case, [left, right]: [Point; 2]) {
     let side = case.before().side();
     let ending = match case.kind {
-        Kind::Position => None,
+        _ if case.is_alone() => None,
         Kind::Attempt { refused: Some(_) } => Some(format!("Move {} fails", case.plan.len() + 1)),
         _ if case.faults().is_empty() => Some("No two queens attack".into()),
         _ => Some("These two still attack".into()),
@@ -84,11 +85,12 @@ fn plan(scene: &mut Scene, case: &Case, [left, right]: [Point; 2]) {
     if let Some(ending) = &ending {
         caption(scene, right, extent(side), ending);
     }
-    let before = Panel::draw(scene, left, side, extent(side));
+    let before = Panel::draw(scene, left, side, extent(side), case.coordinates());
+    case.attacks().for_each(|pair| before.link(scene, pair));
     before.queens(scene, case.before(), |at| case.plan.iter().any(|step| step.from() == at));
     before.arrows(scene, case.before(), &case.plan, 1);
     if ending.is_some() {
-        let after = Panel::draw(scene, right, side, extent(side));
+        let after = Panel::draw(scene, right, side, extent(side), case.coordinates());
         after.queens(scene, case.after(), |at| case.plan.iter().any(|step| step.to() == at));
         case.faults().into_iter().for_each(|square| after.frame(scene, square));
         after.arrows(scene, case.after(), case.refused_arrow().as_slice(), case.plan.len() + 1);
@@ -98,7 +100,8 @@ fn plan(scene: &mut Scene, case: &Case, [left, right]: [Point; 2]) {
 pub(crate) fn solutions(placed: Placed<'_>) -> Scene {
     let (count, side) = (placed.boards.len(), placed.boards[0].side());
     let draw = |scene: &mut Scene, index: usize, origin: Point, size: f32| {
-        let panel = Panel::draw(scene, origin, placed.boards[index].side(), size);
+        let panel =
+            Panel::draw(scene, origin, placed.boards[index].side(), size, Coordinates::CHESS);
         placed.puzzle.forbidden().for_each(|square| panel.cross(scene, square, MARK));
         panel.queens(scene, &placed.boards[index], |at| placed.is_added(at));
     };

@@ -1,13 +1,15 @@
 //! Chessboards in text.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
+use queentile_board::read::Coordinates;
 use queentile_board::{Board, Square};
 
 use super::screen::{Terminal, text};
 use crate::case::{Case, Kind};
 use crate::palette::{INK, MARK, MOVED, PAPER, SQUARES};
 use crate::placed::Placed;
-use crate::scene::{file_label, rank_label};
 
 const MARGIN: usize = 3;
 
@@ -19,6 +21,32 @@ enum Mark {
     Changed,
     Forbidden,
     Fault,
+    /// A line between two queens goes through it.
+    Line(char),
+}
+
+/// Marks the queens that attack each other, and the squares between them.
+fn attacks(case: &Case) -> HashMap<Square, Mark> {
+    let mut marks = HashMap::new();
+    for [from, to] in case.attacks() {
+        let (down, across) = (to.row() - from.row(), to.col() as i32 - from.col() as i32);
+        let line = Mark::Line(match (down, across) {
+            (0, _) => '─',
+            (_, 0) => '│',
+            (_, 1..) => '╲',
+            _ => '╱',
+        });
+        for step in 1..down.max(across.unsigned_abs()) {
+            let col = from.col().wrapping_add_signed(step as i32 * across.signum());
+            let mark =
+                marks.entry(Square::new(from.row() + step * down.min(1), col)).or_insert(line);
+            if *mark != line && *mark != Mark::Fault {
+                *mark = Mark::Line('╳');
+            }
+        }
+        marks.extend([(from, Mark::Fault), (to, Mark::Fault)]);
+    }
+    marks
 }
 
 /// The board before and after, side by side where they fit, and then the moves.
@@ -30,11 +58,13 @@ pub(crate) fn plan(case: &Case, screen: Terminal) -> String {
             true => Mark::Plain,
             false => Mark::Changed,
         };
-        panel(Some(heading), shown, &mark, screen)
+        panel(Some(heading), shown, &mark, case.coordinates(), screen)
     };
     let mut lines = vec![case.caption.clone()];
-    if case.kind == Kind::Position {
-        lines.extend(panel(None, case.before(), &|_| Mark::Plain, screen));
+    if case.is_alone() {
+        let marks = attacks(case);
+        let mark = |at: Square| marks.get(&at).copied().unwrap_or(Mark::Plain);
+        lines.extend(panel(None, case.before(), &mark, case.coordinates(), screen));
     } else {
         let before = headed("before", case.before(), case.after(), &[]);
         let after = headed("after", case.after(), case.before(), &case.faults());
@@ -66,7 +96,9 @@ pub(crate) fn solutions(placed: Placed<'_>, screen: Terminal) -> String {
         false if placed.is_added(at) => Mark::Changed,
         false => Mark::Plain,
     };
-    let one = |(index, board)| panel(placed.caption(index).as_deref(), board, &mark, screen);
+    let one = |(index, board)| {
+        panel(placed.caption(index).as_deref(), board, &mark, Coordinates::CHESS, screen)
+    };
     let mut panels = placed.boards.iter().enumerate().map(one).collect_vec();
     if placed.is_sheet {
         panels.iter_mut().for_each(|panel| panel.push(String::new()));
@@ -95,6 +127,7 @@ fn panel(
     heading: Option<&str>,
     board: &Board,
     mark: &dyn Fn(Square) -> Mark,
+    labels: Coordinates,
     screen: Terminal,
 ) -> Vec<String> {
     let (side, width) = (board.side(), square_width(board.side(), screen));
@@ -110,6 +143,10 @@ fn panel(
             }
             (true, Mark::Changed) => (queen, MOVED),
             (true, _) => (queen, INK),
+            (false, Mark::Line('─')) => {
+                return screen.paint(&"─".repeat(width), MARK, SQUARES[shade]);
+            }
+            (false, Mark::Line(line)) => (line, MARK),
             (false, Mark::Forbidden) => ('×', MARK),
             (false, _) => (if shade == 1 && !screen.colour { '░' } else { ' ' }, INK),
         };
@@ -123,18 +160,18 @@ fn panel(
     let row = |row: u32| {
         format!(
             "{:>2} {}",
-            rank_label(row, side),
+            labels.row(row, side),
             (0..side).map(|col| square(Square::new(row, col))).join("")
         )
     };
     // Numbers are written downwards, a digit to a line.
-    let height = file_label(side - 1, side).len();
-    let labels = |line: usize| {
+    let height = labels.column(side - 1, side).len();
+    let digits = |line: usize| {
         let digit = |col| {
-            format!("{:^width$}", &format!("{:>height$}", file_label(col, side))[line..=line])
+            format!("{:^width$}", &format!("{:>height$}", labels.column(col, side))[line..=line])
         };
         format!("{:MARGIN$}{}", "", (0..side).map(digit).join(""))
     };
     let heading = heading.map(|text| format!("{:MARGIN$}{text:1$}", "", width * side as usize));
-    heading.into_iter().chain((0..side).map(row)).chain((0..height).map(labels)).collect()
+    heading.into_iter().chain((0..side).map(row)).chain((0..height).map(digits)).collect()
 }

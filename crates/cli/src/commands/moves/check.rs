@@ -3,70 +3,101 @@
 use std::path::Path;
 
 use queentile_board::Board;
-use queentile_board::read::{Boards, read_plan};
-use queentile_rearrange::{Error, PlanFault, check_plan};
+use queentile_board::read::{Boards, Claim, HandedIn, read_answers};
+use queentile_rearrange::{Answer, Error, Verdict};
 use queentile_render::{Case, Picture};
 
-use super::{Args, TIME_LIMIT};
+use super::{Args, TIME_LIMIT, no_such_case, refused};
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::format::Formats;
 use crate::input::Input;
+use crate::marking::Answers;
 use crate::progress::Progress;
 use crate::reading::Wanted;
 use crate::verdict::CheckResult;
 
-impl Args {
-    pub(super) fn check(&self, plan: &Path, input: Input, common: &Common) -> Outcome {
-        let (format, rules) = (Formats::QUEENS.choose(self.format, common)?, self.rules.into());
-        let plan = Input::open_beside(plan, Some(&input))?;
-        let (case, board) = (self.case.unwrap_or(1), self.only_board(input)?);
-        let plan = plan
-            .parse(|bytes| read_plan(bytes, board.side(), &self.reading.conventions_of_answer()))?;
-        let limit = self.time_limit.unwrap_or(TIME_LIMIT);
-        let answer =
-            self.solver_for(&board).solve_within(&board, &Progress::bar().budget(limit), |_| {});
-        let answer = answer.map_err(|error| match error {
-            Error::NoSolution { .. } => {
-                Failure::new(Status::NO_SOLUTION, format!("no plan is right: {error}"))
-            }
-            _ => Failure::bad(error),
-        })?;
-        let numbering = self.reading.numbering();
-        let verdict = match check_plan(&board, &plan, rules, &answer) {
-            Ok(()) => CheckResult {
-                status: Status::ANSWERED,
-                reason: "the plan is legal, and none is shorter".into(),
-            },
-            Err(fault) => CheckResult {
-                status: if matches!(fault, PlanFault::Unproven { .. }) {
-                    Status::UNPROVEN
-                } else {
-                    Status::NO_SOLUTION
-                },
-                reason: fault.map_squares(|at| numbering.named(at, board.side())).to_string(),
-            },
-        };
-        let cases = [Case::attempt(case, &board, &plan, rules, &verdict.reason)];
-        verdict.write(format, Picture::plans(&cases), common)
-    }
+/// What the solver says of a board. The only error is that it has no solution.
+type Solved = Result<Answer, Error>;
 
-    /// The input's one board, or the one that `--case` names.
-    fn only_board(&self, input: Input) -> Result<Board, Failure> {
-        let (mut chosen, mut seen) = (None, 0);
-        for board in Boards::new(input.bytes).conventions(&self.reading.conventions()) {
-            let board = board.map_err(|error| Wanted::Boards.failure(&input.name, &error))?;
-            seen += 1;
-            if seen == self.case.unwrap_or(1) {
-                chosen = Some(board);
-            } else if self.case.is_none() {
-                return Err(Failure::bad(format!(
-                    "{} has several boards, but a plan is for one",
-                    input.name
-                ))
-                .help("choose a board with `--case N`"));
+impl Args {
+    pub(super) fn check(&self, path: &Path, input: Input, common: &Common) -> Outcome {
+        let format = Formats::QUEENS.choose(self.format, common)?;
+        let (answers, conventions) =
+            (Answers::open(path, Some(&input))?, self.reading.conventions());
+        let all: Vec<Board> = input.parse_as(Wanted::Boards, |bytes| {
+            Boards::new(bytes).conventions(&conventions).collect()
+        })?;
+        let (case, total) = (self.case.unwrap_or(1), all.len() as u64);
+        if case > total {
+            return Err(no_such_case(case, total));
+        }
+        let (first, only) = (case as usize, self.case.map(|case| case as usize - 1));
+        let boards = only.map_or(&all[..], |index| &all[index..=index]);
+        match (answers, boards) {
+            (Answers::File(file), [board]) => {
+                let conventions = self.reading.conventions_of_answer();
+                let read =
+                    |bytes| read_answers(bytes, &all, only, &conventions)?.remove(0).transpose();
+                let (result, drawn) = self.check_one(case, board, file.parse(read)?)?;
+                result.write(format, Picture::plans(&[drawn]), common)
+            }
+            (answers, _) => {
+                let (cases, key) = (first..=first + boards.len() - 1, self.solve(case, boards)?);
+                answers.mark(cases, conventions, format, common, |bytes, conventions| {
+                    let read = read_answers(bytes, &all, only, conventions)?;
+                    let mark = |((read, board), solved)| match &read {
+                        Some(Ok(it)) if !HandedIn::is_blank(it) => self.result(board, it, solved),
+                        Some(Err(error)) => CheckResult::unreadable(error),
+                        _ => CheckResult::missing(),
+                    };
+                    Ok(read.into_iter().zip(boards).zip(&key).map(mark).collect())
+                })
             }
         }
-        chosen.ok_or_else(|| super::no_such_case(self.case.unwrap_or(1), seen))
+    }
+
+    /// The result for one answer, and its picture.
+    fn check_one(
+        &self,
+        case: u64,
+        board: &Board,
+        handed_in: Option<HandedIn>,
+    ) -> Result<(CheckResult, Case), Failure> {
+        let solved = self.solve(case, std::slice::from_ref(board))?.remove(0);
+        let result = match &handed_in {
+            Some(handed_in) => self.result(board, handed_in, &solved),
+            None => CheckResult::missing(),
+        };
+        if solved.is_err() && result.right == Some(false) {
+            return Err(Failure::new(Status::NO_SOLUTION, result.reason));
+        }
+        let is_a_plan = |it: &HandedIn| {
+            !it.plan().is_empty() || matches!(it.claim(), None | Some(Claim::Moves(0)))
+        };
+        let drawn = match handed_in.filter(is_a_plan) {
+            Some(it) => Case::attempt(case, board, it.plan(), self.rules.into(), &result.reason),
+            None => Case::claimed(case, board, format!("{}: {}", result.word, result.reason)),
+        };
+        Ok((result, drawn))
+    }
+
+    /// Solves `boards`, the first of which is case number `first`.
+    fn solve(&self, first: u64, boards: &[Board]) -> Result<Vec<Solved>, Failure> {
+        let (solver, progress) = (self.solver_for(&boards[0]), Progress::bar());
+        let budget = progress.budget(self.time_limit.unwrap_or(TIME_LIMIT));
+        let all = solver.solve_in_order(boards, &budget, &|_, _| {}).flatten();
+        let accept = |(case, solved)| match solved {
+            Ok(_) | Err(Error::NoSolution { .. }) => Ok(solved),
+            Err(error) => Err(refused(case, error)),
+        };
+        (first..).zip(all).map(accept).collect()
+    }
+
+    fn result(&self, board: &Board, handed_in: &HandedIn, solved: &Solved) -> CheckResult {
+        let numbering = self.reading.numbering();
+        let verdict = Verdict::new(board, handed_in, self.rules.into(), solved)
+            .map_squares(|at| numbering.named(at, board.side()));
+        CheckResult::new(verdict.is_right(), verdict)
     }
 }

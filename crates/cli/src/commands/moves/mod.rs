@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use queentile_board::Board;
 use queentile_board::read::Boards;
-use queentile_rearrange::{Answer, Method, Solver};
+use queentile_rearrange::{Answer, Error, Method, Solver};
 
 use self::writer::Writer;
 use crate::common::Common;
@@ -47,7 +47,8 @@ impl MethodFlag {
 #[command(after_help = "Examples:
   queentile moves boards.txt --plan
   echo 'a8 e7 h7 h6 f5 c4 g3 b2' | queentile moves --output plan.html
-  queentile moves board.txt --check my-moves.txt")]
+  queentile moves board.txt --check my-moves.txt
+  queentile moves boards.txt --check class/")]
 pub struct Args {
     /// The boards, with sides up to 64. A count may come first. Write a board as a grid of q and ., as square names, as FEN, or as a list of columns or of pairs [default: standard input]
     file: Option<PathBuf>,
@@ -63,8 +64,8 @@ pub struct Args {
     /// Also print every target (a position in which no queens attack), with the moves to reach it if queens may jump
     #[arg(long)]
     targets: bool,
-    /// Check that the moves in the file PLAN, such as e7-d8, are legal, solve the board, and are as few as possible
-    #[arg(long, value_name = "PLAN", conflicts_with_all = ["plan", "targets", "question"])]
+    /// Mark the answers in a file, or in each file of a folder. An answer is the number of moves, or moves such as e7-d8, or both. With several boards, each answer follows `Case N:`
+    #[arg(long, value_name = "FILE|FOLDER", conflicts_with_all = ["plan", "targets", "question"])]
     check: Option<PathBuf>,
     /// Draw each board without its answer
     #[arg(long, conflicts_with_all = ["plan", "targets"])]
@@ -72,7 +73,7 @@ pub struct Args {
     /// How to write the answers [default: text; picture for --question]
     #[arg(long, value_parser = Formats::QUEENS.parser())]
     format: Option<Format>,
-    /// Answer only board N, counting from 1
+    /// Answer or mark only board N, counting from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     case: Option<u64>,
     /// The time for each board. If it runs out, the answer is a range, such as 17..19 [default: 60]
@@ -169,4 +170,8 @@ impl Args {
 
 fn no_such_case(case: u64, last: u64) -> Failure {
     Failure::bad(format!("there is no case {case}: the last is {last}"))
+}
+
+fn refused(case: u64, error: Error) -> Failure {
+    Failure::bad(format!("board {case}: {error}")).help("leave out `--method dp` and `--targets`")
 }

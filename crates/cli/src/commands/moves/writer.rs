@@ -10,7 +10,7 @@ use queentile_rearrange::{
 };
 use queentile_render::{Case, Picture};
 
-use super::{Args, TIME_LIMIT};
+use super::{Args, TIME_LIMIT, refused};
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::format::{Format, Formats};
@@ -325,8 +325,4 @@ impl<'a> Writer<'a> {
         }
         self.out.finish(self.status)
     }
-}
-
-fn refused(case: u64, error: Error) -> Failure {
-    Failure::bad(format!("board {case}: {error}")).help("leave out `--method dp` and `--targets`")
 }

@@ -1,16 +1,18 @@
 //! `queentile queens`
 
+mod check;
 mod source;
 
 use std::io::{self, Write};
 use std::time::Duration;
 
 use queentile_board::Board;
+use queentile_board::read::Coordinates;
 use queentile_queens::{Counter, Error, MAX_CONSTRUCTED_SIDE, Solution};
 use queentile_render::Picture;
 use serde::Serialize;
 
-use self::source::{Source, to_draw};
+use self::source::{Source, drawable};
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::format::{Format, Formats};
@@ -19,7 +21,7 @@ use crate::progress::Progress;
 use crate::reading::Numbering;
 use crate::{report, values};
 
-/// Place n queens so that no two attack each other: count the ways, list them, or find one
+/// Place n queens so that no two attack each other: count the ways, list them, find one, or check one
 #[derive(clap::Subcommand)]
 #[command(defer = true, after_help = "Example:\n  queentile queens count 12")]
 pub enum Command {
@@ -68,6 +70,8 @@ pub enum Command {
         #[arg(long, value_parser = Formats::QUEENS.parser())]
         format: Option<Format>,
     },
+    /// Say whether each placement is a solution, and how many pairs of queens attack each other
+    Check(check::Args),
 }
 
 #[derive(Serialize)]
@@ -107,6 +111,7 @@ impl Command {
             Self::Solve { source, format } => {
                 solve(&source, Formats::QUEENS.choose(format, common)?, common)
             }
+            Self::Check(args) => args.run(common),
         }
     }
 }
@@ -118,13 +123,13 @@ fn count(
     format: Format,
     common: &Common,
 ) -> Outcome {
-    let (given, _) = source.given(Counter::MAX_EMPTY_SIDE)?;
-    let (mut out, numbering) = (Output::open(common)?, source.numbering());
+    let (given, coordinates, _) = source.given(Counter::MAX_EMPTY_SIDE)?;
+    let mut out = Output::open(common)?;
     let counted = given.count(counter, &Progress::bar().budget(source.time_limit(Duration::MAX)));
     let (exact, lower_bound, attack) = match counted {
         Ok(count) => (count.exact(), count.lower_bound(), given.attack()),
         Err(attack @ Error::Attack { .. }) => (Some(0), 0, Some(attack)),
-        Err(error) => return Err(failure(error, numbering)),
+        Err(error) => return Err(failure(error, coordinates)),
     };
     let proven = exact.is_some();
     // Shares are added up from their files, so a file must never hold part of one.
@@ -140,7 +145,7 @@ fn count(
         _ => writeln!(out, "{}{lower_bound}", if proven { "" } else { "at least " })?,
     }
     if let Some(attack) = attack {
-        report::note(&renumbered(attack, numbering).to_string());
+        report::note(&in_words(&attack, coordinates));
     }
     if !proven {
         report::note("the time limit was reached before the count was finished");
@@ -149,13 +154,15 @@ fn count(
 }
 
 fn list(source: &Source, distinct: bool, limit: usize, format: Format, common: &Common) -> Outcome {
-    let ((given, title), numbering) = (source.given(Board::MAX_SIDE)?, source.numbering());
-    let (to_draw, mut sheet) = (to_draw(&given, format)?, Vec::new());
+    let ((given, coordinates, title), numbering) =
+        (source.given(Board::MAX_SIDE)?, source.numbering());
+    let (to_draw, mut sheet) =
+        (format.is_picture().then(|| drawable(&given)).transpose()?, Vec::new());
     // One solution more than fits on a sheet is enough to know that the sheet must be refused.
     let limit = if to_draw.is_some() { limit.min(Picture::MAX_SOLUTIONS + 1) } else { limit };
     let progress = Progress::bar();
     let budget = progress.budget(source.time_limit(Duration::MAX));
-    let solutions = given.solutions().map_err(|error| failure(error, numbering))?;
+    let solutions = given.solutions().map_err(|error| failure(error, coordinates))?;
     let mut solutions = solutions.distinct(distinct).within(&budget);
     let (mut out, mut listed) = (Output::open(common)?, 0);
     for solution in solutions.by_ref().take(limit) {
@@ -174,7 +181,7 @@ fn list(source: &Source, distinct: bool, limit: usize, format: Format, common: &
             "the time limit was reached after {listed} solutions; there may be more"
         )))
     } else if listed == 0 && limit > 0 {
-        Err(failure(given.attack().unwrap_or(Error::NoSolution), numbering))
+        Err(failure(given.attack().unwrap_or(Error::NoSolution), coordinates))
     } else {
         if let Some(puzzle) = to_draw {
             format.draw(Picture::solutions(&puzzle, &sheet), title.as_deref(), &mut out)?;
@@ -185,11 +192,11 @@ fn list(source: &Source, distinct: bool, limit: usize, format: Format, common: &
 
 fn solve(source: &Source, format: Format, common: &Common) -> Outcome {
     let (mut out, numbering) = (Output::open(common)?, source.numbering());
-    let (given, title) = source.given(MAX_CONSTRUCTED_SIDE)?;
-    let to_draw = to_draw(&given, format)?;
+    let (given, coordinates, title) = source.given(MAX_CONSTRUCTED_SIDE)?;
+    let to_draw = format.is_picture().then(|| drawable(&given)).transpose()?;
     let solution = given
         .complete(&Progress::bar().budget(source.time_limit(Duration::from_secs(60))))
-        .map_err(|error| failure(error, numbering))?;
+        .map_err(|error| failure(error, coordinates))?;
     match to_draw {
         Some(puzzle) => {
             let solved = solution.to_board().map_err(Failure::bad)?;
@@ -217,22 +224,23 @@ fn write_solution(
     Ok(())
 }
 
-/// `error`, with the squares that it names numbered as `numbering` says.
-fn renumbered(error: Error, numbering: Numbering) -> Error {
-    match error {
-        Error::Attack { pair, side } => {
-            Error::Attack { pair: pair.map(|queen| numbering.named(queen, side)), side }
-        }
-        other => other,
-    }
+/// The message of `error`, with its squares named as the input named them.
+fn in_words(error: &Error, coordinates: Coordinates) -> String {
+    let &Error::Attack { pair, side } = error else { return error.to_string() };
+    let [one, other] = pair.map(|at| coordinates.square((at.row(), at.col()), side));
+    format!("the given queens on {one} and {other} attack each other")
 }
 
-fn failure(error: Error, numbering: Numbering) -> Failure {
-    let error = renumbered(error, numbering);
+fn failure(error: Error, coordinates: Coordinates) -> Failure {
+    let none = || {
+        let reason = in_words(&error, coordinates);
+        Failure::new(Status::NO_SOLUTION, format!("no solution exists: {reason}"))
+    };
     match error {
-        Error::Attack { .. } | Error::NoSolution => {
-            Failure::new(Status::NO_SOLUTION, format!("no solution exists: {error}"))
+        Error::Attack { .. } => {
+            none().help("`queentile queens check --pairs` lists all such pairs")
         }
+        Error::NoSolution => none(),
         Error::TimeLimit => Failure::unproven(error),
         _ => Failure::bad(error),
     }

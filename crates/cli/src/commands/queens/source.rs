@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use queentile_board::read::{
-    Conventions, ErrorKind, Start, other_meaning_of_star, read_side, read_start,
+    Conventions, Coordinates, ErrorKind, Start, other_meaning_of_star, read_side,
+    read_start_as_written,
 };
 use queentile_board::{Board, Puzzle};
 use queentile_queens::Given;
 
 use crate::failure::Failure;
-use crate::format::Format;
 use crate::input::Input;
 use crate::reading::{Numbering, Reading, Wanted};
 use crate::{report, values};
@@ -72,15 +72,19 @@ impl Source {
         }
     }
 
-    /// The board, and a title for its picture. An empty board may have a side up to `limit`.
-    pub fn given(&self, limit: u32) -> Result<(Given, Option<String>), Failure> {
+    /// The board, how its squares were written, and a title for its picture. An empty board may
+    /// have a side up to `limit`.
+    pub fn given(&self, limit: u32) -> Result<(Given, Coordinates, Option<String>), Failure> {
         if let Some(side) = self.side(limit)? {
-            return Ok((Given::Empty(side), None));
+            return Ok((Given::Empty(side), Coordinates::CHESS, None));
         }
         let conventions = self.size.into_iter().fold(self.reading.conventions(), Conventions::side);
         let input = Input::open(self.board.as_deref())?;
         let title = input.title();
-        let given = match input.parse_as(Wanted::Puzzle, |bytes| read_start(bytes, &conventions))? {
+        let (start, coordinates) = input.parse_as(Wanted::Puzzle, |mut bytes| {
+            read_start_as_written(&mut bytes, &conventions)
+        })?;
+        let given = match start {
             Start::Puzzle(puzzle) => {
                 let doubt =
                     other_meaning_of_star(&puzzle).filter(|_| !self.reading.names_symbols());
@@ -93,13 +97,13 @@ impl Source {
             Start::Empty(side) => Given::Empty(self.checked(side, &side.to_string(), limit)?),
             _ => return Err(Failure::bad("this kind of board cannot be searched")),
         };
-        Ok((given, title))
+        Ok((given, coordinates, title))
     }
 }
 
-/// The puzzle to draw, if `format` is a picture.
-pub fn to_draw(given: &Given, format: Format) -> Result<Option<Puzzle>, Failure> {
-    format.is_picture().then(|| given.to_puzzle()).transpose().map_err(|_| {
+/// The board as a puzzle, which a picture can show.
+pub fn drawable(given: &Given) -> Result<Puzzle, Failure> {
+    given.to_puzzle().map_err(|_| {
         Failure::bad(format!("a picture can only show sides up to {}", Board::MAX_SIDE))
             .help("use `--format text`")
     })

@@ -2,40 +2,46 @@
 
 use queentile_board::read::{Label, read_labels_with};
 use queentile_render::{Attempt, Picture};
-use queentile_tromino::check_labels;
+use queentile_tromino::{Fault, check_labels};
 
 use super::Args;
 use super::floor::Surface;
 use crate::common::Common;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::format::Format;
-use crate::input::Input;
+use crate::marking::Answers;
 use crate::verdict::CheckResult;
 
 impl Args {
     pub(super) fn check(
         &self,
-        handed_in: Input,
+        answers: Answers,
         floor: &Surface,
         format: Format,
         common: &Common,
     ) -> Outcome {
-        let (region, numbering) = (floor.region()?, self.reading.numbering());
-        let rows = handed_in
-            .parse(|bytes| read_labels_with(bytes, &self.reading.conventions_of_answer()))?;
-        let text = |label: &Label| (*label != Label::Bare).then(|| label.to_string());
-        let mut attempt = Attempt::new(&region, rows.iter().map(|row| row.iter().map(text)));
-        let verdict = match check_labels(&region, &rows) {
-            Ok(()) => CheckResult {
-                status: Status::ANSWERED,
-                reason: "L-shaped tiles cover every square, once".into(),
-            },
-            Err(fault) => {
-                attempt = attempt.fault(fault.clone());
-                let reason = fault.map_squares(|at| numbering.shown(at)).to_string();
-                CheckResult { status: Status::NO_SOLUTION, reason }
-            }
+        let (region, conventions) = (floor.region()?, self.reading.conventions_of_answer());
+        let Answers::File(file) = answers else {
+            return answers.mark(1..=1, conventions, format, common, |bytes, conventions| {
+                let rows = read_labels_with(bytes, conventions)?;
+                Ok(vec![self.result(check_labels(&region, &rows).err())])
+            });
         };
-        verdict.write(format, self.numbered(Picture::attempt(&attempt)), common)
+        let rows = file.parse(|bytes| read_labels_with(bytes, &conventions))?;
+        let text = |label: &Label| (*label != Label::Bare).then(|| label.to_string());
+        let attempt = Attempt::new(&region, rows.iter().map(|row| row.iter().map(text)));
+        let fault = check_labels(&region, &rows).err();
+        let attempt = fault.iter().cloned().fold(attempt, Attempt::fault);
+        self.result(fault).write(format, self.numbered(Picture::attempt(&attempt)), common)
+    }
+
+    fn result(&self, fault: Option<Fault>) -> CheckResult {
+        let numbering = self.reading.numbering();
+        match fault {
+            None => CheckResult::new(Some(true), "L-shaped tiles cover every square, once"),
+            Some(fault) => {
+                CheckResult::new(Some(false), fault.map_squares(|at| numbering.shown(at)))
+            }
+        }
     }
 }

@@ -19,6 +19,7 @@ use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status};
 use crate::format::{Format, Formats};
 use crate::input::Input;
+use crate::marking::Answers;
 use crate::output::Output;
 use crate::progress::Progress;
 use crate::reading::Reading;
@@ -61,8 +62,8 @@ pub struct Args {
     /// Stop after M covers [default: no limit for --all, 1 for --random]
     #[arg(long, value_name = "M", requires = "several")]
     limit: Option<usize>,
-    /// Check that the grid of numbers or letters in FILE is a cover of this board
-    #[arg(long, value_name = "FILE", conflicts_with = "window")]
+    /// Check that the grid of numbers or letters in a file, or in each file of a folder, is a cover of this board
+    #[arg(long, value_name = "FILE|FOLDER", conflicts_with = "window")]
     check: Option<PathBuf>,
     /// Draw only the empty board and its hole, with no answer
     #[arg(long, conflicts_with = "window")]
@@ -90,7 +91,7 @@ impl Args {
     pub fn answer(&self, input: Option<Input>, common: &Common) -> Outcome {
         let format = self.format(common)?;
         let title = input.as_ref().and_then(Input::title);
-        let handed_in = self.check.as_deref().map(|path| Input::open_beside(path, input.as_ref()));
+        let handed_in = self.check.as_deref().map(|path| Answers::open(path, input.as_ref()));
         let (handed_in, floor) = (handed_in.transpose()?, self.floor(input)?);
         if let Some(handed_in) = handed_in {
             return self.check(handed_in, &floor, format, common);

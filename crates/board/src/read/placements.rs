@@ -1,0 +1,110 @@
+//! Reads placements that are to be checked.
+
+use std::io::Read;
+
+use queentile_notation::{Figure, Figures, Item, Role};
+
+use super::puzzles::placement;
+use super::{Conventions, Coordinates, ErrorKind, Place, ReadError, error};
+use crate::Placement;
+
+/// Reads queens that are meant to be solutions, on boards of any sides up to
+/// [`Placement::MAX_SIDE`]. Each comes with the way in which its squares were written. It may have
+/// too few queens or too many. The reader ends after the first error, and an input without a
+/// placement is an error.
+///
+/// A number alone on a line is the side of the next placement, or the count of them all. Without a
+/// side, a list has a queen for each row.
+///
+/// ```
+/// # use queentile_board::read::Placements;
+/// let (placement, coordinates) = Placements::new("8\n1 5 8 6".as_bytes()).next().unwrap()?;
+/// assert_eq!((placement.side(), placement.queens().len()), (8, 4));
+/// assert_eq!(coordinates.square((1, 4), 8), "2,5");
+/// # Ok::<(), queentile_board::read::ReadError>(())
+/// ```
+pub struct Placements<R> {
+    figures: Figures<R>,
+    found: u64,
+    /// The first number that was not a side.
+    count: Option<(u64, Place)>,
+    finished: bool,
+}
+
+impl<R: Read> Placements<R> {
+    /// Reads from `input`, which needs no buffer of its own.
+    pub fn new(input: R) -> Self {
+        let figures = Figures::placements(input, Placement::MAX_SIDE);
+        Self { figures, found: 0, count: None, finished: false }
+    }
+
+    /// Reads with `conventions` instead of the default ones.
+    #[must_use]
+    pub fn conventions(self, conventions: &Conventions) -> Self {
+        Self { figures: self.figures.conventions(conventions), ..self }
+    }
+
+    fn figure(&mut self) -> Result<Option<Figure>, ReadError> {
+        let mut above = None;
+        loop {
+            match self.figures.step()? {
+                Some(Item::Number(number, place)) => {
+                    self.add_count(above.replace((number, place)))?
+                }
+                Some(Item::Figure(figure)) => {
+                    self.add_count(above.filter(|&(number, _)| number != figure.rows().into()))?;
+                    self.found += 1;
+                    return Ok(Some(figure));
+                }
+                Some(Item::End) => return self.add_count(above).and(self.finish()).map(|()| None),
+                _ => {}
+            }
+        }
+    }
+
+    /// Keeps a number that is not a side. A count may be given twice, above and below.
+    fn add_count(&mut self, number: Option<(u64, Place)>) -> Result<(), ReadError> {
+        let Some((number, place)) = number else { return Ok(()) };
+        let &mut (count, _) = self.count.get_or_insert_with(|| (number, place.clone()));
+        (count == number).then_some(()).ok_or_else(|| stray_number(&place))
+    }
+
+    fn finish(&self) -> Result<(), ReadError> {
+        match &self.count {
+            _ if self.found == 0 => {
+                let end = self.figures.end_place();
+                Err(error(&end, ErrorKind::Missing, "the input holds no placement")
+                    .with_help("write a grid, or the column of each row's queen, as in `1 3 0 2`"))
+            }
+            Some((count, place)) if *count != self.found => Err(stray_number(place)),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn stray_number(place: &Place) -> ReadError {
+    let message = "this number is neither the side of the next placement nor the count of them all";
+    error(place, ErrorKind::Count, message)
+        .with_help("write a side as `n = 8`, and put `#` and a space before a remark")
+}
+
+/// The queens of `figure`. Stars may stand for its empty squares, but they could be its queens too.
+fn queens(figure: &Figure) -> Result<(Placement, Coordinates), ReadError> {
+    let has = |role| figure.squares(role).next().is_some();
+    if has(Role::Barred) && !has(Role::Queen) {
+        let message = "this grid has no queen, but its `*` could be queens";
+        return Err(error(figure.place(), ErrorKind::Symbol, message));
+    }
+    Ok((placement(figure)?, figure.coordinates()))
+}
+
+impl<R: Read> Iterator for Placements<R> {
+    type Item = Result<(Placement, Coordinates), ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let figure = if self.finished { None } else { self.figure().transpose() };
+        let item = figure.map(|figure| queens(&figure?));
+        self.finished = !matches!(item, Some(Ok(_)));
+        item
+    }
+}
