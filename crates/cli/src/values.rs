@@ -1,5 +1,6 @@
 //! Parsers for the values of flags.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use queentile_board::read::{Numbers, read_side};
@@ -50,6 +51,12 @@ pub fn square(text: &str) -> Result<Square, String> {
 
 pub fn window(text: &str) -> Result<[u32; 4], String> {
     numbers(text, ["the row", "the column", "the number of rows", "the number of columns"])
+}
+
+pub fn range(text: &str) -> Result<RangeInclusive<u32>, String> {
+    let (least, most) = text.split_once("..").unwrap_or((text, text));
+    let range = least.parse().ok().zip(most.parse().ok()).map(|(least, most)| least..=most);
+    range.ok_or("expected a number such as 3, or a range such as 2..5".into())
 }
 
 pub fn shard(text: &str) -> Result<(u64, u64), String> {

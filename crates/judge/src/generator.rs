@@ -1,4 +1,6 @@
-use queentile_rearrange::deal::MOST_MOVES;
+use std::ops::RangeInclusive;
+
+use queentile_rearrange::deal::{Dice, MOST_MOVES};
 
 use crate::kit::Recipe;
 use crate::sizes::is_a_size;
@@ -27,7 +29,7 @@ pub struct Generator {
     kind: Option<String>,
     cases: Option<usize>,
     size: Option<u32>,
-    moves: Option<u32>,
+    moves: Option<RangeInclusive<u32>>,
 }
 
 impl Generator {
@@ -58,6 +60,13 @@ impl Generator {
     /// queens may not jump. It takes the place of a kind.
     #[must_use]
     pub fn moves(self, moves: Option<u32>) -> Self {
+        self.moves_within(moves.map(|moves| moves..=moves))
+    }
+
+    /// As [`moves`](Self::moves), with answers that are spread evenly over a range, in a random
+    /// order. Two boards or more include both ends.
+    #[must_use]
+    pub fn moves_within(self, moves: Option<RangeInclusive<u32>>) -> Self {
         Self { moves, ..self }
     }
 
@@ -92,23 +101,38 @@ impl Generator {
             kinds: &kinds,
             first_kind: self.seed,
             sizes: self.size.as_slice(),
-            moves: self.moves,
+            moves: &self.moves.as_ref().map_or(Vec::new(), |range| spread(range, cases, self.seed)),
             cases,
         };
         Ok(judge.kit.generate(&recipe, judge.rules))
     }
 
     fn check_moves(&self) -> Result<(), Error> {
-        let Some(moves) = self.moves else { return Ok(()) };
+        let Some((least, moves)) = self.moves.clone().map(RangeInclusive::into_inner) else {
+            return Ok(());
+        };
         let reason = if !self.judge.has_rules() {
             "only lightoj-1061 has boards with a chosen number of moves".into()
         } else if self.kind.is_some() {
             "a test can have a kind or a number of moves, but not both".into()
         } else if moves > MOST_MOVES {
             format!("no 8×8 board needs {moves} moves; the most is {MOST_MOVES}")
+        } else if least > moves {
+            format!("the range {least}..{moves} is empty; put the smaller number first")
         } else {
             return Ok(());
         };
         Err(Error::Moves { reason })
     }
+}
+
+/// An answer for each of `cases`. They are shuffled, so that a board's place on a worksheet tells
+/// nothing. The dice are not those of the boards, so a range of one number changes no test.
+fn spread(range: &RangeInclusive<u32>, cases: usize, seed: u64) -> Vec<u32> {
+    let (least, width, cases) = (*range.start(), range.end() - range.start(), cases as u32);
+    let steps = width.min(cases - 1);
+    let answer = |index: u32| least + index % (steps + 1) * width / steps.max(1);
+    let (mut answers, mut dice) = ((0..cases).map(answer).collect::<Vec<_>>(), Dice::new(!seed));
+    (1..cases).for_each(|last| answers.swap(last as usize, dice.below(last + 1) as usize));
+    answers
 }

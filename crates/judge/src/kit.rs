@@ -36,7 +36,8 @@ pub(crate) struct Recipe<'a> {
     pub first_kind: u64,
     /// Each round of the kinds takes the next of these. If there are none, the dice choose.
     pub sizes: &'a [u32],
-    pub moves: Option<u32>,
+    /// The answer that each case must have, or none.
+    pub moves: &'a [u32],
     pub cases: usize,
 }
 
@@ -76,7 +77,7 @@ impl<P: Problem> Kit for P {
             let case = P::generate(Order {
                 kind: recipe.kinds[(first_kind + index) % period],
                 size: round.checked_rem(recipe.sizes.len()).map(|at| recipe.sizes[at]),
-                moves: recipe.moves,
+                moves: recipe.moves.get(index).copied(),
                 turn: first_turn.wrapping_add(round as u64),
                 earlier: &cases,
                 previous: index.checked_sub(period).map(|earlier| &cases[earlier]),

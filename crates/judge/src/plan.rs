@@ -126,7 +126,7 @@ impl Plan {
             kinds: &self.kinds,
             first_kind: round.wrapping_add(step + 1),
             sizes,
-            moves: None,
+            moves: &[],
             cases: self.judge.kit.cases_at(*sizes.last()?),
         };
         let test = self.judge.kit.generate(&recipe, self.judge.rules);

@@ -31,6 +31,9 @@ fn a_dead_end_is_explained_and_undone() {
     let rescue = call("rescue", floor).unwrap();
     assert_eq!(rescue["lifted"], json!([tiles[1]]));
     assert_eq!((&rescue["tiles"][0], rescue["tiles"].as_array().unwrap().len()), (&tiles[0], 5));
+    let hopeless = json!({"rows": 4, "cols": 4, "holes": [], "tiles": [tiles[0]]});
+    let reason = call("cover", hopeless).unwrap()["reason"].take();
+    assert!(reason.as_str().unwrap().starts_with("This floor never had a cover"), "{reason}");
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod stress;
 mod validate;
 
 use std::io::Write;
+use std::ops::RangeInclusive;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 
@@ -18,7 +19,7 @@ use crate::failure::{Failure, Outcome, Status};
 use crate::format::text_output;
 use crate::input::Input;
 use crate::reading::SKIPPED;
-use crate::values::RulesFlag;
+use crate::values::{self, RulesFlag};
 
 /// Tools for contest problems: solve them, make tests, and find faults in a program
 #[derive(clap::Subcommand)]
@@ -64,9 +65,9 @@ pub enum Command {
         /// The size of every case. This is the problem's n or k, or the board's longer side
         #[arg(long, value_name = "N")]
         size: Option<u32>,
-        /// For lightoj-1061: make boards that need exactly K moves, from 0 to 8
-        #[arg(long, value_name = "K", conflicts_with = "kind")]
-        moves: Option<u32>,
+        /// For lightoj-1061: make boards that need exactly K moves, from 0 to 8. With a range such as 2..5, the answers are spread over it, both ends included
+        #[arg(long, value_name = "K", conflicts_with = "kind", value_parser = values::range)]
+        moves: Option<RangeInclusive<u32>>,
         #[command(flatten)]
         format: TextOnly,
     },
@@ -180,7 +181,8 @@ impl Command {
             Self::Gen { problem, seed, kind, cases, size, moves, .. } => {
                 let options = problem.generator(seed).kind(kind.as_deref()).cases(cases);
                 out = text_output(common)?;
-                let test = options.size(size).moves(moves).generate().map_err(Failure::bad)?;
+                let test =
+                    options.size(size).moves_within(moves).generate().map_err(Failure::bad)?;
                 out.write_all(test.as_bytes())?;
             }
             Self::Tests { problem, dir } => {
