@@ -125,16 +125,17 @@ impl Case {
         Self { kind, verdict, ..Self::question(number, board) }
     }
 
-    /// The plan of an `answer` in which queens may jump, up to its first jump. The queen in the way
-    /// is marked.
+    /// The plan of an `answer` in which queens may jump, with a note that names its first jump.
     #[doc(hidden)]
     pub fn jumping(number: u64, board: &Board, answer: &Answer) -> Self {
-        let plan: Vec<Move> = answer.plan().collect();
-        let mut case = Self::attempt(number, board, &plan, Rules::Chess, "");
+        let (plan, side) = (answer.plan().collect::<Vec<_>>(), board.side());
+        let mut case = Self::attempt(number, board, &plan, Rules::Jump, "").rules(Rules::Chess);
         case.caption = format!("Case {number}: {} moves, if queens may jump", answer.moves());
-        if let Kind::Attempt { refused: Some((step, IllegalMove::Blocked(at))) } = case.kind {
-            let (step, at) = (step.name(board.side()), at.name(board.side()));
-            case.verdict = format!("But {step} jumps over the queen on {at}.");
+        if let Kind::Attempt { refused: Some((step, IllegalMove::Blocked(at))) } =
+            Self::attempt(number, board, &plan, Rules::Chess, "").kind
+        {
+            case.verdict =
+                format!("But {} jumps over the queen on {}.", step.name(side), at.name(side));
         }
         case
     }

@@ -13,12 +13,12 @@ use crate::Placement;
 /// too few queens or too many. The reader ends after the first error, and an input without a
 /// placement is an error.
 ///
-/// A number alone on a line is the side of the next placement, or the count of them all. Without a
-/// side, a list has a queen for each row.
+/// Without a side, a list has a queen for each row. A number alone on a line is skipped and reported,
+/// unless it is the side of the next placement or the count of them all.
 ///
 /// ```
 /// # use queentile_board::read::Placements;
-/// let (placement, coordinates) = Placements::new("8\n1 5 8 6".as_bytes()).next().unwrap()?;
+/// let (placement, coordinates) = Placements::new("n = 8\n1 5 8 6".as_bytes()).next().unwrap()?;
 /// assert_eq!((placement.side(), placement.queens().len()), (8, 4));
 /// assert_eq!(coordinates.square((1, 4), 8), "2,5");
 /// # Ok::<(), queentile_board::read::ReadError>(())
@@ -26,7 +26,7 @@ use crate::Placement;
 pub struct Placements<R> {
     figures: Figures<R>,
     found: u64,
-    /// The first number that was not a side.
+    /// A number above the first placement that was not its side.
     count: Option<(u64, Place)>,
     finished: bool,
 }
@@ -48,44 +48,38 @@ impl<R: Read> Placements<R> {
         let mut above = None;
         loop {
             match self.figures.step()? {
-                Some(Item::Number(number, place)) => {
-                    self.add_count(above.replace((number, place)))?
-                }
+                Some(Item::Number(number, place)) => self.pass(above.replace((number, place))),
                 Some(Item::Figure(figure)) => {
-                    self.add_count(above.filter(|&(number, _)| number != figure.rows().into()))?;
+                    self.pass(above.filter(|&(number, _)| number != figure.rows().into()));
                     self.found += 1;
                     return Ok(Some(figure));
                 }
-                Some(Item::End) => return self.add_count(above).and(self.finish()).map(|()| None),
+                Some(Item::End) if self.found == 0 => {
+                    let end = self.figures.end_place();
+                    return Err(error(&end, ErrorKind::Missing, "the input holds no placement")
+                        .with_help(
+                            "write a grid, or the column of each row's queen, as in `1 3 0 2`",
+                        ));
+                }
+                Some(Item::End) => {
+                    let counts = self.count.take().into_iter().chain(above);
+                    let strays = counts.filter(|&(count, _)| count != self.found);
+                    strays.for_each(|(_, place)| self.figures.skip(place));
+                    return Ok(None);
+                }
                 _ => {}
             }
         }
     }
 
-    /// Keeps a number that is not a side. A count may be given twice, above and below.
-    fn add_count(&mut self, number: Option<(u64, Place)>) -> Result<(), ReadError> {
-        let Some((number, place)) = number else { return Ok(()) };
-        let &mut (count, _) = self.count.get_or_insert_with(|| (number, place.clone()));
-        (count == number).then_some(()).ok_or_else(|| stray_number(&place))
-    }
-
-    fn finish(&self) -> Result<(), ReadError> {
-        match &self.count {
-            _ if self.found == 0 => {
-                let end = self.figures.end_place();
-                Err(error(&end, ErrorKind::Missing, "the input holds no placement")
-                    .with_help("write a grid, or the column of each row's queen, as in `1 3 0 2`"))
-            }
-            Some((count, place)) if *count != self.found => Err(stray_number(place)),
-            _ => Ok(()),
+    /// Passes a number that is not a side. Only the first of the input can be its count.
+    fn pass(&mut self, number: Option<(u64, Place)>) {
+        match number {
+            Some(count) if self.found == 0 && self.count.is_none() => self.count = Some(count),
+            Some((_, place)) => self.figures.skip(place),
+            None => {}
         }
     }
-}
-
-fn stray_number(place: &Place) -> ReadError {
-    let message = "this number is neither the side of the next placement nor the count of them all";
-    error(place, ErrorKind::Count, message)
-        .with_help("write a side as `n = 8`, and put `#` and a space before a remark")
 }
 
 /// The queens of `figure`. Stars may stand for its empty squares, but they could be its queens too.

@@ -26,11 +26,17 @@ fn plan(moves: Vec<[(u32, u32); 2]>) -> Vec<Move> {
 /// Someone's answer for one board: a plan, the number of moves, or both.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HandedIn {
+    case: Option<usize>,
     claim: Option<Claim>,
     plan: Vec<Move>,
 }
 
 impl HandedIn {
+    /// The case that its heading names, from 1.
+    pub fn case(&self) -> Option<usize> {
+        self.case
+    }
+
     /// The number of moves that it gives, if it gives one.
     pub fn claim(&self) -> Option<Claim> {
         self.claim
@@ -48,9 +54,11 @@ impl HandedIn {
 }
 
 /// Reads an answer for each of `boards`, or `only` for the board at that index. Each answer stands
-/// under a heading such as `Case 1:`, but one answer alone needs none. An answer that cannot be read
-/// is an error in its own place, and one that is not there is `None`. An empty input is a blank
-/// answer if there is one board to read for.
+/// under a heading such as `Case 1:`. One that cannot be read is an error in its own place, and one
+/// that is not there is `None`.
+///
+/// If one board is asked for, and the input has at most one heading, all of the input is its answer.
+/// That answer may be blank, or may name another case.
 ///
 /// ```
 /// # use queentile_board::{Board, read::{Claim, Conventions, read_answers}};
@@ -75,6 +83,6 @@ pub fn read_answers(
 ) -> Result<Vec<Option<Result<HandedIn, ReadError>>>, ReadError> {
     let sides: Vec<u32> = boards.iter().map(Board::side).collect();
     let answers = queentile_notation::read_answers(&mut input, &sides, only, conventions)?;
-    let handed_in = |Answer { claim, moves }| HandedIn { claim, plan: plan(moves) };
+    let handed_in = |Answer { case, claim, moves }| HandedIn { case, claim, plan: plan(moves) };
     Ok(answers.into_iter().map(|answer| Some(answer?.map(handed_in))).collect())
 }

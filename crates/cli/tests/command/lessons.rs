@@ -67,6 +67,8 @@ fn a_number_of_moves_alone_or_beside_the_plan() {
         ("3", 0, "right: the board needs 3 moves"),
         ("Case 1: 3 moves", 0, "right"),
         ("Homework: 4\nFewest moves: 3\nMoves: e7-d8, d8-d1, h7-e7", 0, "right: the plan"),
+        ("Ann Lee\n20231234\ne7-d8 d8-d1 h7-e7", 0, "right: the plan"),
+        ("Case 1: no idea", 2, "`no idea` is not a move"),
         ("4", 1, "wrong: the board needs 3 moves, not 4"),
         ("2", 1, "2 is enough only if queens may jump"),
         ("Case 1: 2 e7d8 d8d1 h7e7", 1, "given as 2, but the plan has 3"),

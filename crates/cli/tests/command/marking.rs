@@ -66,12 +66,18 @@ fn twenty_students_on_six_boards() {
 
 #[test]
 fn one_file_for_several_boards() {
-    let folder =
-        texts([("a", "Case 2: 3\nCase 1: 3\nCase 3: 1"), ("b", "Case 1: 3"), ("c", "3\n3")]);
+    let folder = texts([
+        ("a", "Case 2: 3\nCase 1: 3\nCase 3: 1"),
+        ("b", "Case 1: 3"),
+        ("c", "3\n3"),
+        ("d", "Case 1: e7d8 d8d1 h7e7"),
+    ]);
     for (flags, status, out, err) in [
         ("a", 0, "class/a: 2 of 2 right", "on line 3: `Case 3: 1`"),
         ("a --case 2", 0, "right: the board needs 3 moves\n", ""),
         ("b --case 2", 1, "missing: ", ""),
+        ("d --case 2", 0, "right: the plan", "names another case"),
+        (" --case 2", 1, "d: Case 2: missing", ""),
         ("c", 1, "class/c: Case 2: unreadable: line 1, column 1: there are several boards", ""),
         ("a --case 3", 2, "", "there is no case 3"),
         ("a --format svg", 2, "", "written as text or JSON"),

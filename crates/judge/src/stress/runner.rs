@@ -113,10 +113,9 @@ impl<'a> Runner<'a> {
             }
             Ending::Exited(status) if !status.success() => (Symptom::Crash, status.to_string()),
             Ending::Exited(_) => match test.verdict(&run.output).reason()? {
-                reason if test.is_jump_answer(&run.output) => (
-                    Symptom::Jumps,
-                    format!("{MATCHES}\nHere it is too low: {reason}.\n{ACCEPTED}"),
-                ),
+                reason if test.is_jump_answer(&run.output) => {
+                    (Symptom::Jumps, format!("{MATCHES}\nThat is too low in {reason}.\n{ACCEPTED}"))
+                }
                 reason => (Symptom::WrongAnswer, reason.into()),
             },
         })

@@ -102,16 +102,6 @@ pub(crate) fn line(text: &str, entries: &[Entry<'_>], setting: Setting<'_>) -> R
     }
 }
 
-/// Whether `numbers` are a placement with every queen in the first column, where many searches
-/// start. Other lists of zeros and ones are rows of a grid.
-pub(crate) fn is_first_column<'a>(
-    numbers: impl Iterator<Item = &'a str>,
-    setting: Setting<'_>,
-) -> bool {
-    let is_a_run = |run| matches!(run, (LEAST_SIDE.., "0" | "1"));
-    setting.is_placement && numbers.dedup_with_count().exactly_one().is_ok_and(is_a_run)
-}
-
 /// As [`columns`], for a list that nothing names. A short one is a size and a hole, or a mistake.
 pub(crate) fn unnamed_columns(entries: &[Entry<'_>], setting: Setting<'_>) -> Result<Sketch> {
     let count = entries.len();

@@ -160,7 +160,6 @@ fn flat(value: Value<'_>, naming: Naming, setting: Setting<'_>) -> Result<Sketch
         && value.first().is_some()
         && items.clone().all(is_entry)
         && (!items.clone().all(is_squares)
-            || lists::is_first_column(items.clone().map(Value::raw), setting)
             || naming == Naming::Columns && !items.clone().any(is_packed));
     if are_columns {
         let entry = |item| entry(item).ok_or_else(|| blank_entry(item.raw()));

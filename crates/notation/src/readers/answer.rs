@@ -1,16 +1,17 @@
 //! One answer to a board: a plan, the number of its moves, or both.
 //!
 //! ```text
-//! answer  = heading? (label? (claim | moves) | title)* | json
-//! heading = "Case" case ":"
-//! label   = "Fewest moves:" | "Moves:" | "Answer:"
-//! claim   = digits "moves"? | "no solution"
+//! answer = heading? (claim? moves ("(" claim ")")? | title)* | json
+//! claim  = digits "moves"? | "no solution"
 //! ```
 
-use super::plan::{Square, check_order, has_a_square, in_json, in_line, second_plan};
+use super::parts::{Kind, Part};
+use super::plan::{check_order, has_a_square, in_json, in_line, second_plan};
 use crate::error::ErrorKind;
-use crate::shape::{Line, Value, statement};
-use crate::text::{Cursor, Fault, Result, Spot, fault, is_digit, is_title, leading_digits};
+use crate::shape::{Value, statement};
+use crate::text::{
+    Cursor, Fault, Result, Spot, fault, is_digit, is_digits, is_title, leading_digits, words,
+};
 use crate::wording::quoted;
 
 /// What an answer says in place of its moves, or beside them.
@@ -23,9 +24,11 @@ pub enum Claim {
     NoSolution,
 }
 
-/// What was handed in for one board. Both parts are empty if nothing was.
-#[derive(Debug, Default, PartialEq, Eq)]
+/// What was handed in for one board.
+#[derive(Debug, Default)]
 pub struct Answer {
+    /// The case that its heading names.
+    pub case: Option<usize>,
     /// The number of moves, if it is given.
     pub claim: Option<Claim>,
     /// The square that each move leaves, and the one that it reaches.
@@ -33,6 +36,10 @@ pub struct Answer {
 }
 
 impl Answer {
+    fn is_blank(&self) -> bool {
+        self.claim.is_none() && self.moves.is_empty()
+    }
+
     fn add_claim(&mut self, claim: Claim, at: &str) -> Result<()> {
         let message = "this is a second number of moves for one board";
         match self.claim.replace(claim) {
@@ -53,72 +60,94 @@ pub(super) struct Reader {
 }
 
 impl Reader {
-    /// Reads up to the heading that has `end` bytes after its start, or else to the end. If it finds
-    /// only words, such as `no idea`, it also returns why they are no answer.
-    pub fn read(self, cursor: &mut Cursor<'_>, end: usize) -> Result<(Answer, Option<Fault>)> {
-        let (mut answer, mut case, mut title, mut is_whole) =
-            (Answer::default(), None, None, false);
-        while end == 0 || cursor.rest.len() > end {
-            let line = match Line::read(cursor)? {
-                Line::End => break,
-                Line::Aside(text) if answer.moves.is_empty() => check_order(text).map(|()| "")?,
-                Line::Text(text, _) => text.trim(),
-                _ => continue,
-            };
-            let (heading, is_blank) = (heading(line), answer == Answer::default());
+    /// The answer that `parts` make. If there is one, `cursor` records the titles among them.
+    pub fn read(self, parts: &[Part<'_>], cursor: &mut Cursor<'_>) -> Result<Answer> {
+        let (mut answer, mut titles, mut is_json) = (Answer::default(), Vec::new(), false);
+        for &Part { kind, text } in parts {
             // `Case 1` may stand above `Case 1: 3`.
-            let is_next = heading.is_some_and(|(number, _)| {
-                is_whole || case.replace(number).is_some_and(|last| last != number || !is_blank)
-            });
-            if is_next || is_json(line) && !is_blank || is_whole && has_a_square(line) {
-                return Err(second_plan(line));
-            } else if is_json(line) {
-                cursor.move_to(line);
-                let tree = statement(cursor)?;
-                answer = self.json(tree.root()).map_err(|fault| tree.located(fault))?;
-                is_whole = true;
-                continue;
-            } else if line.starts_with("note:") || line.starts_with("target ") {
-                continue;
+            let is_another =
+                |case| answer.case.is_some() && (answer.case != case || !answer.is_blank());
+            match kind {
+                Kind::Comment if answer.moves.is_empty() => check_order(text)?,
+                Kind::Comment => {}
+                Kind::Heading(case) if !is_json && !is_another(case) => answer.case = case,
+                Kind::Json(case) if !is_json && answer.is_blank() => {
+                    cursor.move_to(text);
+                    let tree = statement(cursor)?;
+                    let read = self.json(tree.root()).map_err(|fault| tree.located(fault))?;
+                    (answer, is_json) = (Answer { case: answer.case.or(case), ..read }, true);
+                }
+                Kind::Line | Kind::Labelled if !is_json || !has_a_square(text) => {
+                    titles.extend(self.add_line(text, kind, &mut answer, cursor)?);
+                }
+                _ => return Err(second_plan(text)),
             }
-            let mut text = without_label(heading.map_or(line, |(_, rest)| rest));
-            // With no heading or label, a number stands alone: `8 queens` is a title.
-            let fits = |&(_, rest): &(Claim, &str)| match text.len() < line.len() {
-                true => !rest.contains(is_digit) || self.moves(rest).is_ok(),
-                false => self.takes_numbers && rest.is_empty(),
-            };
-            if let Some((claim, rest)) = claim(text).filter(fits) {
+        }
+        // Words alone, such as `no idea`, are not a plan of no moves.
+        if let Some(words) = titles.last().filter(|_| answer.is_blank() && !is_json) {
+            return Err(self.no_answer(words));
+        }
+        titles.into_iter().for_each(|title| cursor.skip(Spot::of(title)));
+        Ok(answer)
+    }
+
+    /// Adds the claim and the moves of `text` to `answer`, or returns `text` if it is a title.
+    fn add_line<'a>(
+        self,
+        mut text: &'a str,
+        kind: Kind,
+        answer: &mut Answer,
+        cursor: &Cursor<'_>,
+    ) -> Result<Option<&'a str>> {
+        let moves = |text| in_line(text, self.side, self.first);
+        let in_brackets = text.strip_suffix(')').and_then(|text| text.rsplit_once('('));
+        if let Some((before, inside)) = in_brackets.filter(|(before, _)| has_a_square(before))
+            && let Some((claim, "")) = claim(inside)
+        {
+            answer.add_claim(claim, inside)?;
+            text = before;
+        }
+        match (claim(text), kind) {
+            // `8 queens` is a title, and so is a student's long number.
+            (Some((claim @ (Claim::Moves(..1000) | Claim::NoSolution), "")), _)
+                if self.takes_numbers =>
+            {
+                return answer.add_claim(claim, text).map(|()| None);
+            }
+            // One word is a unit in some language, but `2 or more` is no answer.
+            (Some((claim, rest)), Kind::Labelled)
+                if !rest.contains(is_digit) && words(rest).count() < 2 =>
+            {
+                return answer.add_claim(claim, text).map(|()| None);
+            }
+            (Some((claim, rest)), Kind::Labelled) if moves(rest).is_ok() => {
                 answer.add_claim(claim, text)?;
                 text = rest;
             }
-            let is_range = heading.is_some() && text.contains("..");
-            match self.moves(text) {
-                Ok(more) => answer.moves.extend(more),
-                Err(fault) if has_a_square(text) => return Err(fault),
-                Err(_)
-                    if is_title(text, cursor.alphabet())
-                        || is_range
-                        || !text.contains(is_digit) =>
-                {
-                    check_order(text)?;
-                    cursor.skip(Spot::of(text));
-                    title = title.or(Some(text));
-                }
-                Err(_) => return Err(self.no_answer(text)),
-            }
+            _ => {}
         }
-        let title = title.filter(|_| answer == Answer::default());
-        Ok((answer, title.map(|text| self.no_answer(text))))
+        let is_skipped = || {
+            let is_id = self.takes_numbers && is_digits(text);
+            let is_range = kind == Kind::Labelled && text.contains("..");
+            is_title(text, cursor.alphabet()) || !text.contains(is_digit) || is_id || is_range
+        };
+        match moves(text) {
+            Ok(more) => answer.moves.extend(more),
+            Err(fault) if has_a_square(text) => return Err(fault),
+            Err(_) if is_skipped() => return check_order(text).map(|()| Some(text)),
+            Err(_) => return Err(self.no_answer(text)),
+        }
+        Ok(None)
     }
 
     fn no_answer(self, text: &str) -> Fault {
-        let wanted = if self.takes_numbers { "a move, or a number of moves" } else { "a move" };
-        fault(text, ErrorKind::Syntax, format!("{} is not {wanted}", quoted(text)))
-            .help("write each move as `e7-d8`, and put `#` before a remark")
-    }
-
-    fn moves(self, text: &str) -> Result<Vec<[Square; 2]>> {
-        in_line(text, self.side, self.first)
+        let (wanted, help) = match self.takes_numbers {
+            true => {
+                ("a move, or a number of moves", "write the number alone, or each move as `e7-d8`")
+            }
+            false => ("a move", "write each move as `e7-d8`"),
+        };
+        fault(text, ErrorKind::Syntax, format!("{} is not {wanted}", quoted(text))).help(help)
     }
 
     fn json(self, root: Value<'_>) -> Result<Answer> {
@@ -127,36 +156,9 @@ impl Reader {
             number => number.parse().ok().map(Claim::Moves),
         });
         let is_alone = self.takes_numbers && claim.is_some() && root.under("plan").next().is_none();
-        Ok(Answer { claim, moves: if is_alone { Vec::new() } else { in_json(root, self.side)? } })
+        let moves = if is_alone { Vec::new() } else { in_json(root, self.side)? };
+        Ok(Answer { case: None, claim, moves })
     }
-}
-
-pub(super) fn is_json(line: &str) -> bool {
-    line.starts_with('{') && (line == "{" || line.contains("\":"))
-}
-
-/// The case that `Case 1:` or `case #1` names, and the rest of the line.
-pub(super) fn heading(line: &str) -> Option<(Option<usize>, &str)> {
-    let (word, rest) = line.trim_start_matches(['*', '"']).split_at_checked(4)?;
-    word.eq_ignore_ascii_case("case").then_some(())?;
-    let (digits, after) = leading_digits(rest.trim_start_matches([' ', '#']));
-    let answer = match after.split_once(':') {
-        Some((_, answer)) if !digits.is_empty() || line.starts_with("Case ") => answer,
-        _ if digits.is_empty() || after.trim_start().starts_with(char::is_alphabetic) => {
-            return None;
-        }
-        _ => after.trim_start().strip_prefix(['.', ')', '-', '=']).unwrap_or(after),
-    };
-    let is_edge = |c: char| c.is_whitespace() || "*\",;".contains(c);
-    Some((digits.parse().ok(), answer.trim_matches(is_edge)))
-}
-
-/// The first two labels are those of the worksheet.
-fn without_label(text: &str) -> &str {
-    let is_label = |it: &str| {
-        ["fewest moves", "moves", "answer"].iter().any(|label| it.eq_ignore_ascii_case(label))
-    };
-    text.split_once(':').filter(|(it, _)| is_label(it)).map_or(text, |(_, rest)| rest.trim())
 }
 
 /// The claim that `text` starts with, and the rest.
@@ -168,7 +170,9 @@ fn claim(text: &str) -> Option<(Claim, &str)> {
     // `1. e7-d8` numbers a move.
     let is_of_a_move = rest.len() > 1 && rest.starts_with(['.', ')', ':']);
     let number = digits.parse().ok().filter(|_| !is_of_a_move)?;
-    let unit = ["moves.", "moves:", "moves", "move.", "move:", "move"];
-    let rest = unit.iter().find_map(|unit| rest.trim_start().strip_prefix(unit)).unwrap_or(rest);
-    Some((Claim::Moves(number), rest))
+    let after_unit = ["move", "step"].iter().find_map(|unit| rest.trim_start().strip_prefix(unit));
+    Some((
+        Claim::Moves(number),
+        after_unit.map_or(rest, |it| it.trim_start_matches(['s', '.', ':'])),
+    ))
 }

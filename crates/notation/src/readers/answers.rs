@@ -3,10 +3,10 @@
 
 use std::io::Read;
 
-use super::answer::{Answer, Claim, Reader, heading, is_json};
+use super::answer::{Answer, Reader};
+use super::parts::{Kind, Part, parts};
 use crate::error::{ErrorKind, ReadError};
-use crate::shape::{Line, statement};
-use crate::text::{Conventions, Cursor, Result, Source, Spot, Topic, fault};
+use crate::text::{Conventions, Cursor, Source, Spot, Topic, fault};
 
 type Found = Option<Result<Answer, ReadError>>;
 
@@ -31,11 +31,12 @@ pub fn read_moves(
     let first = conventions.origin.unwrap_or_default().first();
     let reader = Reader { side, first, takes_numbers: false };
     Source::new(&mut input as &mut dyn Read, Topic::Plan, conventions)
-        .read(|cursor| Ok(only_answer(cursor, reader)?.moves))
+        .read(|cursor| Ok(reader.read(&parts(*cursor)?, cursor)?.moves))
 }
 
 /// Reads an answer for each of the boards that have these `sides`, or `only` for the one at that
-/// index. It is `None` if the input has answers only for other boards.
+/// index. It is `None` if the input has none for that board. If one board is asked for and there is
+/// one answer, it is returned whatever its heading says.
 ///
 /// # Errors
 /// If the input cannot be cut into answers, or holds just one answer and that cannot be read.
@@ -51,105 +52,56 @@ pub fn read_answers(
     let first = conventions.origin.unwrap_or_default().first();
     let reader = |index: usize| Reader { side: sides[index], first, takes_numbers: true };
     Source::new(input, Topic::Plan, conventions).read(|cursor| {
-        let (above, sections) = sections(*cursor)?;
-        let answer = match (only, &sections[..]) {
-            _ if sides.len() == 1 => Some(only_answer(cursor, reader(0))?),
-            // A plan that was made from one board alone has the heading `Case 1`.
-            (Some(index), [section]) if section.case.is_some_and(|case| case != index + 1) => {
-                cursor.skip(Spot::of(section.text));
-                let is_plan =
-                    |it: &Answer| !it.moves.is_empty() || it.claim == Some(Claim::Moves(0));
-                Some(only_answer(cursor, reader(index))?).filter(is_plan)
-            }
-            (Some(index), [] | [_]) => Some(only_answer(cursor, reader(index))?),
-            (None, []) if !above.is_empty() => {
+        let parts = parts(*cursor)?;
+        let (above, sections) = sections(&parts);
+        if sides.len() == 1 || only.is_some() && sections.len() <= 1 {
+            return Ok(vec![Some(Ok(reader(only.unwrap_or(0)).read(&parts, cursor)?))]);
+        }
+        for title in above.iter().filter(|part| part.kind != Kind::Comment) {
+            if sections.is_empty() {
                 let message = "there are several boards, but no answer has a heading";
-                return Err(fault(above[0], ErrorKind::Syntax, message)
-                    .help("put `Case N:` before each answer, or choose a board with `--case N`"));
+                return Err(fault(title.text, ErrorKind::Syntax, message)
+                    .help("write each answer as `Case 1: 3`, or choose a board with `--case N`"));
             }
-            _ => {
-                above.into_iter().for_each(|line| cursor.skip(Spot::of(line)));
-                let mut answers = each_answer(cursor, &sections, sides.len(), only, &reader);
-                return Ok(only.map(|index| vec![answers.swap_remove(index)]).unwrap_or(answers));
+            cursor.skip(Spot::of(title.text));
+        }
+        let mut answers: Vec<Found> = sides.iter().map(|_| None).collect();
+        for (case, parts) in sections {
+            match case.filter(|case| (1..=sides.len()).contains(case)).map(|case| case - 1) {
+                None => cursor.skip(Spot::of(parts[0].text)),
+                Some(index) if only.is_some_and(|only| only != index) => {}
+                Some(index) => add(&mut answers[index], reader(index), parts, cursor),
             }
-        };
-        Ok(vec![answer.map(Ok)])
+        }
+        Ok(only.map(|index| vec![answers.swap_remove(index)]).unwrap_or(answers))
     })
 }
 
-fn only_answer(cursor: &mut Cursor<'_>, reader: Reader) -> Result<Answer> {
-    let start = *cursor;
-    match reader.read(cursor, 0)? {
-        // Words alone, such as `no idea`, are not a plan of no moves.
-        (_, Some(words)) if sections(start)?.1.is_empty() => Err(words),
-        (answer, _) => Ok(answer),
-    }
+fn add(found: &mut Found, reader: Reader, parts: &[Part<'_>], cursor: &mut Cursor<'_>) {
+    let answer = match found {
+        Some(_) => Err(fault(parts[0].text, ErrorKind::Extra, "this case has two answers")),
+        None => reader.read(parts, cursor),
+    };
+    *found = Some(answer.map_err(|fault| {
+        let place = cursor.place(fault.spot);
+        fault.into_error(place)
+    }));
 }
 
-/// The start of one answer.
-struct Section<'a> {
-    /// The number in its heading, from 1.
-    case: Option<usize>,
-    /// The input from the heading on.
-    text: &'a str,
-}
+/// The case that an answer names, and its parts.
+type Section<'p, 'a> = (Option<usize>, &'p [Part<'a>]);
 
-/// The lines above the first answer, and where each answer starts. A JSON object needs no heading.
-fn sections(mut cursor: Cursor<'_>) -> Result<(Vec<&str>, Vec<Section<'_>>)> {
-    let (mut above, mut sections, mut has_headings) =
-        (Vec::new(), Vec::<Section<'_>>::new(), false);
-    loop {
-        let text = cursor.rest;
-        let line = match Line::read(&mut cursor)? {
-            Line::End => return Ok((above, sections)),
-            Line::Text(line, _) => line.trim(),
-            _ => continue,
-        };
-        if let Some((case, _)) = heading(line) {
-            has_headings = true;
-            if sections.last().is_none_or(|last| last.case != case) {
-                sections.push(Section { case, text });
-            }
-        } else if is_json(line) && !has_headings {
-            cursor.move_to(line);
-            let tree = statement(&mut cursor)?;
-            let case = tree.root().under("case").next().and_then(|case| case.raw().parse().ok());
-            sections.push(Section { case, text });
-        } else if sections.is_empty() {
-            above.push(line);
-        }
-    }
-}
-
-/// The answer for each of `count` boards.
-fn each_answer(
-    cursor: &mut Cursor<'_>,
-    sections: &[Section<'_>],
-    count: usize,
-    only: Option<usize>,
-    reader: &dyn Fn(usize) -> Reader,
-) -> Vec<Found> {
-    let mut answers: Vec<Found> = (0..count).map(|_| None).collect();
-    let ends = sections.iter().skip(1).map(|next| next.text.len()).chain([0]);
-    for (&Section { case, text }, end) in sections.iter().zip(ends) {
-        let Some(index) = case.filter(|case| (1..=count).contains(case)).map(|case| case - 1)
-        else {
-            cursor.skip(Spot::of(text));
-            continue;
-        };
-        let answer = if only.is_some_and(|only| only != index) {
-            continue;
-        } else if answers[index].is_some() {
-            Err(fault(text, ErrorKind::Extra, "this case has two answers"))
-        } else {
-            cursor.move_to(text);
-            let read = reader(index).read(cursor, end);
-            read.and_then(|(answer, words)| words.map_or(Ok(answer), Err))
-        };
-        answers[index] = Some(answer.map_err(|fault| {
-            let place = cursor.place(fault.spot);
-            fault.into_error(place)
-        }));
-    }
-    answers
+/// The parts above the first answer, and each answer. A JSON object needs no heading.
+fn sections<'p, 'a>(parts: &'p [Part<'a>]) -> (&'p [Part<'a>], Vec<Section<'p, 'a>>) {
+    let has_headings = parts.iter().any(|part| matches!(part.kind, Kind::Heading(_)));
+    let start = |(at, part): (usize, &Part<'_>)| match part.kind {
+        Kind::Heading(case) => Some((case, at)),
+        Kind::Json(case) if !has_headings => Some((case, at)),
+        _ => None,
+    };
+    let mut starts: Vec<_> = parts.iter().enumerate().filter_map(start).collect();
+    starts.dedup_by_key(|&mut (case, _)| case);
+    let mut ends = starts.iter().map(|&(_, at)| at).chain([parts.len()]);
+    let above = &parts[..ends.next().unwrap_or(0)];
+    (above, starts.iter().zip(ends).map(|(&(case, at), end)| (case, &parts[at..end])).collect())
 }

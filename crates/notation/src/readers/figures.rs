@@ -118,6 +118,14 @@ impl<R: Read> Figures<R> {
         }
     }
 
+    /// Reports a number that the caller has no use for.
+    #[doc(hidden)]
+    pub fn skip(&self, place: Place) {
+        if let Some(report) = &self.progress.conventions.report {
+            report.add(1, || place);
+        }
+    }
+
     /// The place after the last line that has been read.
     pub fn end_place(&self) -> Place {
         self.source.buffer.end_place()

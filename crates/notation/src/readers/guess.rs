@@ -7,7 +7,7 @@ use super::classify::Form;
 use crate::error::ErrorKind;
 use crate::forms::{
     Entry, Grid, Header, Heading, LEAST_SIDE, NO_QUEEN, Setting, could_be_labelled, entries,
-    has_blanks, has_empty_boxes, lists, title_or_header,
+    has_blanks, has_empty_boxes, title_or_header,
 };
 use crate::shape::{Row, counts_up, fields, is_boxed, is_dashes};
 use crate::text::{
@@ -61,11 +61,6 @@ pub(super) fn is_a_row(numbers: &[Entry<'_>], cursor: Cursor<'_>, setting: Setti
     let ends = [numbers.first().zip(below().next()), numbers.last().zip(below().next_back())];
     ends.iter().flatten().any(|(it, next)| it.value > 1 && next.parse() == Ok(it.value - 1))
         || below().all(|cell| setting.alphabet.are_squares(cell))
-}
-
-/// `0 0 0 0` is a placement, unless another row follows.
-pub(super) fn is_first_column(text: &str, cursor: Cursor<'_>, setting: Setting<'_>) -> bool {
-    lists::is_first_column(words(text), setting) && next_row(cursor, setting).is_none()
 }
 
 /// The digits, if they are all that `row` holds. Beside empty boxes they are a label.

@@ -1,9 +1,9 @@
 //! Gathers rows into a grid. A board is complete as soon as its last row has arrived.
 
 use super::classify::Form;
-use super::guess;
+use super::{guess, states};
 use crate::error::ErrorKind;
-use crate::forms::{Grid, Setting};
+use crate::forms::{Grid, Setting, entries};
 use crate::shape::{counts_up, is_boxed, is_dashes};
 use crate::text::{Cursor, DASH, DIGIT, Fault, Result, Spot, among_rows};
 
@@ -74,7 +74,10 @@ pub(super) fn width_below<'a>(mut cursor: Cursor<'a>, setting: Setting<'a>) -> O
     loop {
         let top = guess::next_row(cursor, setting)?;
         Form::read_past_gaps(&mut cursor, setting).ok()?;
-        (!guess::is_first_column(top.last().text, cursor, setting)).then_some(())?;
+        let is_a_state = |numbers: Vec<_>| states::is_one(&numbers, cursor, true, setting);
+        if setting.is_placement && entries(top.last().text).is_some_and(is_a_state) {
+            return None;
+        }
         let width = Some(top.width);
         match grid(top, &mut cursor, setting) {
             Ok(None) => {}

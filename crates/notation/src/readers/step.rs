@@ -1,12 +1,12 @@
 //! One step through a file of boards or puzzles: one line, or the lines of one figure.
 
 use super::classify::Form;
-use super::{guess, rows, stacked, worded};
+use super::{guess, rows, stacked, states, worded};
 use crate::error::ErrorKind;
 use crate::figure::{Figure, Mark};
 use crate::forms::{
-    Grid, Header, Order, Setting, Sketch, clean, declared_side, entries, essence, fen, figures_in,
-    finish, has_blanks, lists, stands_alone,
+    Grid, Header, LEAST_SIDE, Order, Setting, Sketch, clean, declared_side, entries, essence, fen,
+    figures_in, finish, has_blanks, lists, stands_alone,
 };
 use crate::place::Place;
 use crate::shape::{Tree, counts_up, is_boxed, item, statement, unclosed};
@@ -47,6 +47,10 @@ pub(super) struct Memory {
 }
 
 impl Memory {
+    fn follows_a_list(&self) -> bool {
+        self.figures > 0 && self.last_width.is_none()
+    }
+
     /// Takes note of `count` figures.
     pub fn add(&mut self, count: u64, width: Option<usize>) {
         self.figures += count;
@@ -70,8 +74,9 @@ impl<'a> Step<'_, 'a> {
         let setting = Setting { side, order, number: figures + 1, ..self.given };
         let result = match (&self.memory.open_list, self.memory.number) {
             (Some(_), _) => self.next_in_list(setting),
-            (None, Some(number)) if side.is_none() && self.is_the_side(number, setting) => {
-                self.line(Setting { side: Some(number), ..setting })
+            (None, Some(number)) if side.is_none() => {
+                let side = self.is_the_side(number, setting)?.then_some(number);
+                self.line(Setting { side, ..setting })
             }
             (None, _) => self.line(setting),
         };
@@ -79,21 +84,37 @@ impl<'a> Step<'_, 'a> {
         result
     }
 
-    /// `8` above `0 2 4 1 3` is a side. It is a count if that list needs no side and more follows.
-    fn is_the_side(&self, number: u32, setting: Setting<'a>) -> bool {
+    /// A number above a placement is its side only if it needs one. `8` above `0 2 4 1 3` could
+    /// be either, unless more follows: then it is a count.
+    fn is_the_side(&self, number: u32, setting: Setting<'a>) -> Result<bool> {
         let read_with = |side| {
             let (mut cursor, mut memory) = (*self.cursor, self.memory.clone());
             let (given, mut items) = (self.given, Vec::new());
             Step { cursor: &mut cursor, given, memory: &mut memory, items: &mut items }
                 .line(Setting { side, ..setting })?;
-            let next = Form::read_past_gaps(&mut cursor, setting);
-            Ok(items.len() > 1 || !matches!(next, Ok((Form::End, _))))
+            let [Item::Figure(figure)] = &items[..] else { return Ok((0, false)) };
+            let is_last = matches!(Form::read_past_gaps(&mut cursor, setting), Ok((Form::End, _)));
+            Ok::<_, Fault>((figure.rows() as usize, is_last))
         };
-        let is_count = read_with(None).is_ok_and(|more_follows| more_follows || number == 1);
-        !is_count && !read_with(Some(number)).is_err_and(|it: Fault| it.kind() == ErrorKind::Shape)
+        match (read_with(None), read_with(Some(number))) {
+            (Ok((own @ LEAST_SIDE.., true)), Ok((side, _))) if own != side => {
+                let message =
+                    format!("this list could have the side {own}, or the {side} above it");
+                Err(fault(self.cursor.rest, ErrorKind::Ambiguous, message)
+                    .help("write a side as `n = 8`, and remove any other number"))
+            }
+            (Ok((own, _)), with_side) => Ok((1..LEAST_SIDE).contains(&own) && with_side.is_ok()),
+            (Err(_), with_side) => Ok(!with_side.is_err_and(|it| it.kind() == ErrorKind::Shape)),
+        }
     }
 
     fn line(&mut self, setting: Setting<'a>) -> Result<()> {
+        if setting.is_placement
+            && let Some(columns) =
+                states::among_words(self.cursor, self.memory.follows_a_list(), setting)
+        {
+            return self.figure(lists::columns(&columns, setting)?);
+        }
         if setting.alphabet.symbols.is_usual()
             && let Some(sketch) = clean::any_side(self.cursor)
         {
@@ -135,7 +156,10 @@ impl<'a> Step<'_, 'a> {
             let message = format!("this board's side is {side}, but it was given as {given}");
             return Err(sketch.start.fault(ErrorKind::Shape, message));
         }
+        // `n = 8` holds for all the placements below it.
+        let kept = self.memory.side.filter(|_| self.given.is_placement);
         self.memory.add(1, None);
+        self.memory.side = kept;
         let figure = sketch.into_figure(self.cursor, self.given);
         self.item(Item::Figure(figure))
     }
@@ -240,12 +264,17 @@ impl<'a> Step<'_, 'a> {
                 stacked::Reading::List(sketch) => self.figure(sketch),
             };
         }
-        let is_first_column =
-            self.memory.last_width.is_none() && guess::is_first_column(text, *self.cursor, setting);
-        match guess::looks_listed(text, &numbers, setting) {
-            Some(false) if !counts_up(text) && !is_first_column => self.grid(text, setting),
-            None if guess::is_a_row(&numbers, *self.cursor, setting) => self.grid(text, setting),
-            _ => self.figure(lists::line(text, &numbers, setting)?),
+        let is_a_state = || {
+            !has_blanks(text, &numbers)
+                && states::is_one(&numbers, *self.cursor, self.memory.follows_a_list(), setting)
+        };
+        let is_a_row = match guess::looks_listed(text, &numbers, setting) {
+            Some(is_listed) => !is_listed && !counts_up(text),
+            None => guess::is_a_row(&numbers, *self.cursor, setting),
+        };
+        match is_a_row && !is_a_state() {
+            true => self.grid(text, setting),
+            false => self.figure(lists::line(text, &numbers, setting)?),
         }
     }
 

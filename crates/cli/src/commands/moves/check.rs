@@ -15,6 +15,7 @@ use crate::input::Input;
 use crate::marking::Answers;
 use crate::progress::Progress;
 use crate::reading::Wanted;
+use crate::report;
 use crate::verdict::CheckResult;
 
 /// What the solver says of a board. The only error is that it has no solution.
@@ -34,12 +35,22 @@ impl Args {
         }
         let (first, only) = (case as usize, self.case.map(|case| case as usize - 1));
         let boards = only.map_or(&all[..], |index| &all[index..=index]);
+        let is_for_another = |it: &HandedIn| {
+            total > 1 && only.is_some() && it.case().is_some_and(|named| named != first)
+        };
         match (answers, boards) {
             (Answers::File(file), [board]) => {
                 let conventions = self.reading.conventions_of_answer();
                 let read =
                     |bytes| read_answers(bytes, &all, only, &conventions)?.remove(0).transpose();
-                let (result, drawn) = self.check_one(case, board, file.parse(read)?)?;
+                // A plan that was made from one board alone has the heading `Case 1`.
+                let handed_in = file.parse(read)?.filter(|it| !is_for_another(it) || is_a_plan(it));
+                if handed_in.as_ref().is_some_and(is_for_another) {
+                    report::note(&format!(
+                        "this plan names another case, but is marked as case {case}"
+                    ));
+                }
+                let (result, drawn) = self.check_one(case, board, handed_in)?;
                 result.write(format, Picture::plans(&[drawn]), common)
             }
             (answers, _) => {
@@ -47,7 +58,9 @@ impl Args {
                 answers.mark(cases, conventions, format, common, |bytes, conventions| {
                     let read = read_answers(bytes, &all, only, conventions)?;
                     let mark = |((read, board), solved)| match &read {
-                        Some(Ok(it)) if !HandedIn::is_blank(it) => self.result(board, it, solved),
+                        Some(Ok(it)) if !is_for_another(it) && !it.is_blank() => {
+                            self.result(board, it, solved)
+                        }
                         Some(Err(error)) => CheckResult::unreadable(error),
                         _ => CheckResult::missing(),
                     };
@@ -72,9 +85,6 @@ impl Args {
         if solved.is_err() && result.right == Some(false) {
             return Err(Failure::new(Status::NO_SOLUTION, result.reason));
         }
-        let is_a_plan = |it: &HandedIn| {
-            !it.plan().is_empty() || matches!(it.claim(), None | Some(Claim::Moves(0)))
-        };
         let drawn = match handed_in.filter(is_a_plan) {
             Some(it) => Case::attempt(case, board, it.plan(), self.rules.into(), &result.reason),
             None => Case::claimed(case, board, format!("{}: {}", result.word, result.reason)),
@@ -100,4 +110,9 @@ impl Args {
             .map_squares(|at| numbering.named(at, board.side()));
         CheckResult::new(verdict.is_right(), verdict)
     }
+}
+
+/// Whether `answer` is moves, of which there may be none, and not only a number.
+fn is_a_plan(answer: &HandedIn) -> bool {
+    !answer.plan().is_empty() || matches!(answer.claim(), None | Some(Claim::Moves(0)))
 }
