@@ -13,8 +13,8 @@ use crate::Placement;
 /// too few queens or too many. The reader ends after the first error, and an input without a
 /// placement is an error.
 ///
-/// Without a side, a list has a queen for each row. A number alone on a line is skipped and reported,
-/// unless it is the side of the next placement or the count of them all.
+/// Without a side, a list has a queen for each row. A number alone on a line is skipped and
+/// reported, unless it is the side of the next placement or the count of them all.
 ///
 /// ```
 /// # use queentile_board::read::Placements;

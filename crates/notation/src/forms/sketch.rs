@@ -28,7 +28,7 @@ pub(crate) struct Setting<'a> {
     pub order: Order,
     /// Its number in the input, from 1.
     pub number: u64,
-    /// It is a puzzle that someone gives as a solution, and so it is read even if it is far from one.
+    /// It is a puzzle that is meant to be a solution, and is read even if it is far from one.
     pub is_placement: bool,
 }
 
