@@ -100,7 +100,13 @@ fn parts<'a>(cursor: &mut Cursor<'a>) -> Result<Parts<'a>> {
         }
         header = Some(names);
     }
-    let Some(header) = header else { return in_usual_order(&all, cursor) };
+    let Some(mut header) = header else { return in_usual_order(&all, cursor) };
+    // `size` names both numbers of `6x9`.
+    if let Some(at) = header.headings.iter().position(|&heading| heading == Heading::Side)
+        && all.get(at + 1).is_some_and(|next| next.after_times)
+    {
+        header.headings.splice(at..=at, [Heading::Height, Heading::Width]);
+    }
     let named = header.headings.iter().copied().zip(all.iter().copied());
     let is_unusual = header.order() != Order::RowFirst && all.len() > 2
         || header.puts(Heading::Width, Heading::Height)

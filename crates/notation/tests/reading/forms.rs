@@ -106,6 +106,10 @@ fn sizes_and_holes() {
     ] {
         assert_eq!(text.parse::<Rectangle>().unwrap(), expected, "{text}");
     }
+    let wide = Rectangle::new(4, 7).unwrap().with_hole(Square::new(0, 3)).unwrap();
+    for text in ["size,col,row\n4x7,3,0", "row col size\n0 3 4 × 7"] {
+        assert_eq!(text.parse::<Rectangle>().unwrap(), wide, "{text}");
+    }
 }
 
 #[test]
