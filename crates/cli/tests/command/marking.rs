@@ -132,7 +132,8 @@ fn a_worksheets_answers_are_spread_over_the_range() {
         answers.sort_unstable();
         assert_eq!(String::from_iter(answers), sorted);
     }
-    assert_ne!(answers("--cases 8 --moves 1..4")[..4], ['1', '2', '3', '4']);
+    // The shuffled order is part of what a seed means, so it never changes.
+    assert_eq!(String::from_iter(answers("--cases 6 --moves 2..5")), "233524");
     assert_eq!(boards("--cases 5 --moves 3..3"), boards("--cases 5 --moves 3"));
     for (range, cause) in [("5..2", "is empty"), ("2..9", "the most is 8"), ("2-5", "such as 2..5")]
     {
