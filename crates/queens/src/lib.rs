@@ -13,9 +13,6 @@ mod lines;
 mod list;
 mod open;
 mod pattern;
-// Shared with `queentile-rearrange`, and no part of this crate's promised interface.
-#[doc(hidden)]
-pub mod prices;
 mod refute;
 mod remainder;
 mod search;

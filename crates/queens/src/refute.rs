@@ -18,8 +18,7 @@
 //! ```
 //!
 //! Floats choose the prices, but the test is made in integers, so a rounding error cannot give a
-//! false proof. This is the bound of [`prices`](crate::prices) without gains or tokens. It keeps
-//! nothing for a square, so it works at any side.
+//! false proof. Nothing is kept for a square, so this works at any side.
 
 use bit_iter::BitIter;
 use queentile_board::Square;

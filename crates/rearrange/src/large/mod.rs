@@ -6,6 +6,7 @@
 //! The search starts again and again, with more work allowed each time, so one bad early choice cannot
 //! take all the time.
 
+mod prices;
 mod relax;
 mod tree;
 
@@ -14,8 +15,8 @@ use std::ops::ControlFlow;
 use queentile_board::{Board, Move, Rules};
 use queentile_budget::Meter;
 use queentile_queens::construct;
-use queentile_queens::prices::Relaxation;
 
+use self::prices::Relaxation;
 use crate::target::Target;
 use crate::{Answer, play, search};
 

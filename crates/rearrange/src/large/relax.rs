@@ -1,4 +1,4 @@
-//! Chooses a target and a matching together, as a problem for `queentile_queens::prices`.
+//! Chooses a target and a matching together, as a problem for `prices`.
 //!
 //! A queen never costs more than 2 moves. So we count how many of those 2 each square saves:
 //!
@@ -18,7 +18,8 @@
 use itertools::iproduct;
 use queentile_board::{Board, Square};
 use queentile_budget::Meter;
-use queentile_queens::prices::{Choice, Relaxation};
+
+use super::prices::{Choice, Relaxation};
 
 /// What a square saves if its queen stays, and if one comes in a single move.
 pub(super) const STAYS: u8 = 2;

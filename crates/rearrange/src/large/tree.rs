@@ -23,8 +23,8 @@ use std::ops::ControlFlow;
 
 use bit_iter::BitIter;
 use queentile_budget::{Meter, Spent};
-use queentile_queens::prices::{Choice, Relaxation};
 
+use super::prices::{Choice, Relaxation};
 use super::relax::{self, STAYS};
 
 type Visitor<'a> = dyn FnMut(&[u8]) -> ControlFlow<()> + 'a;

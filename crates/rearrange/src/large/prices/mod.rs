@@ -1,9 +1,9 @@
-//! An upper bound from prices on lines, for `rearrange`. This is the *linear relaxation* of
+//! An upper bound from prices on lines. This is the *linear relaxation* of
 //! n-queens, in which a square may hold a fraction of a queen. The bound is proven in integers.
 //!
 //! A *choice* puts a queen on one square and earns a *gain*. It may also use up a *token*. A
 //! solution takes one choice in every row and every column, and at most one on each diagonal and
-//! for each token. In `rearrange`, the gain is the number of moves that a choice saves, and the
+//! for each token. In `relax`, the gain is the number of moves that a choice saves, and the
 //! tokens are the queens that move.
 //!
 //! # The bound

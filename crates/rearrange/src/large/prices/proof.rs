@@ -59,7 +59,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::prices::Relaxation;
+    use crate::large::prices::Relaxation;
 
     proptest! {
         #![proptest_config(::tests::seeded(300))]
@@ -70,7 +70,7 @@ mod tests {
             let choices: Vec<_> = iproduct!(0..side, 0..side)
                 .map(|(row, col)| Choice::new(side, row, col, rng.bool().then_some(col), rng.u8(..3)))
                 .collect();
-            let solution = crate::construct(side.into()).unwrap();
+            let solution = queentile_queens::construct(side.into()).unwrap();
             let taken: Vec<_> = choices.iter().filter(|c| solution.columns()[c.row()] == c.col() as u32).collect();
             let gain = taken.iter().map(|choice| i64::from(choice.gain)).sum();
             let mut relaxation = Relaxation::new(side.into(), choices.clone());
