@@ -17,18 +17,16 @@ pub use coordinates::Coordinates;
 pub use error::{ErrorKind, ReadError};
 pub use figure::{Figure, Mark};
 pub use place::Place;
-// Shared with `queentile-board`, and no part of this crate's promised interface.
-pub use readers::answer::Claim;
-pub use readers::answers::read_moves;
-pub use readers::cover::{Label, read_labels, read_labels_with};
 pub use readers::figures::Figures;
+// Shared with `queentile-board`, and no part of this crate's promised interface.
+#[doc(hidden)]
+pub use readers::handed_in::{Answer, read_answers};
+pub use readers::handed_in::{Claim, Label, read_labels, read_labels_with, read_moves};
 pub use readers::numbers::Numbers;
 pub use readers::outline::{Outline, outline};
 pub use readers::region::read_floor;
 pub use readers::size::{Size, read_side, read_size};
 pub use readers::step::Item;
-#[doc(hidden)]
-pub use readers::{answer::Answer, answers::read_answers};
 pub use skipped::Skipped;
 pub use text::conventions::{Conventions, Origin};
 pub use text::cursor::{MAX_LINE, MAX_LIST_LINE};

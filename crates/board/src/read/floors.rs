@@ -37,7 +37,7 @@ pub fn read_rectangle_with(
         .map_err(|shape| error(size.place(), ErrorKind::Range, shape))
 }
 
-/// Reads one region: rows of `.` to cover and `#` to leave. A `#` never starts a line of comment.
+/// Reads one region: rows of `.` to cover and `#` to leave. A line of `#` and words is a title.
 /// It takes time and memory linear in the number of squares.
 ///
 /// ```
