@@ -23,6 +23,8 @@ pub(crate) enum Style {
     Chess,
     RowFirst,
     ColumnFirst,
+    /// The grid of a placement, whose squares are named row first.
+    Drawn,
 }
 
 impl Coordinates {
@@ -36,6 +38,11 @@ impl Coordinates {
     /// Whether the input did not show where its numbers start. They were then read from 0.
     pub fn is_assumed(self) -> bool {
         self.origin.is_none()
+    }
+
+    /// Whether the input was a placement to check, drawn as a grid.
+    pub fn is_drawn(self) -> bool {
+        self.style == Style::Drawn
     }
 
     /// The name of a square, which is given as its row and column from 0 on a board of this `side`.

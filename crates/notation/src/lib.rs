@@ -20,7 +20,7 @@ pub use place::Place;
 pub use readers::figures::Figures;
 // Shared with `queentile-board`, and no part of this crate's promised interface.
 #[doc(hidden)]
-pub use readers::handed_in::{Answer, read_answers};
+pub use readers::handed_in::{Answer, Question, read_answers, read_cover};
 pub use readers::handed_in::{Claim, Label, read_labels, read_labels_with, read_moves};
 pub use readers::numbers::Numbers;
 pub use readers::outline::{Outline, outline};

@@ -6,6 +6,7 @@
 
 mod boards;
 mod content;
+mod cover;
 mod floors;
 mod placements;
 mod plan;
@@ -13,6 +14,7 @@ mod puzzles;
 
 pub use boards::Boards;
 pub use content::{Content, could_be_columns, identify, other_meaning_of_star};
+pub use cover::read_cover;
 pub use floors::{read_rectangle, read_rectangle_with, read_region, read_region_with};
 pub use placements::Placements;
 pub use plan::{HandedIn, read_answers, read_plan};

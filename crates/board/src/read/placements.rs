@@ -14,7 +14,7 @@ use crate::Placement;
 /// placement is an error.
 ///
 /// Without a side, a list has a queen for each row. A number alone on a line is skipped and
-/// reported, unless it is the side of the next placement or the count of them all.
+/// reported, unless it is the next placement's side or number, or the count of them all.
 ///
 /// ```
 /// # use queentile_board::read::Placements;
@@ -28,6 +28,7 @@ pub struct Placements<R> {
     found: u64,
     /// A number above the first placement that was not its side.
     count: Option<(u64, Place)>,
+    may_be_empty: bool,
     finished: bool,
 }
 
@@ -35,13 +36,19 @@ impl<R: Read> Placements<R> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Self {
         let figures = Figures::placements(input, Placement::MAX_SIDE);
-        Self { figures, found: 0, count: None, finished: false }
+        Self { figures, found: 0, count: None, may_be_empty: false, finished: false }
     }
 
     /// Reads with `conventions` instead of the default ones.
     #[must_use]
     pub fn conventions(self, conventions: &Conventions) -> Self {
         Self { figures: self.figures.conventions(conventions), ..self }
+    }
+
+    /// Says whether an input without a placement is an empty list, and not an error.
+    #[must_use]
+    pub fn may_be_empty(self, may_be_empty: bool) -> Self {
+        Self { may_be_empty, ..self }
     }
 
     fn figure(&mut self) -> Result<Option<Figure>, ReadError> {
@@ -54,7 +61,7 @@ impl<R: Read> Placements<R> {
                     self.found += 1;
                     return Ok(Some(figure));
                 }
-                Some(Item::End) if self.found == 0 => {
+                Some(Item::End) if self.found == 0 && !self.may_be_empty => {
                     let end = self.figures.end_place();
                     return Err(error(&end, ErrorKind::Missing, "the input holds no placement")
                         .with_help(

@@ -8,7 +8,7 @@
 
 use itertools::Itertools;
 
-use super::sketch::{MAX_GRID_SIDE, Setting, Sketch};
+use super::sketch::{LEAST_SIDE, MAX_GRID_SIDE, Setting, Sketch};
 use crate::error::ErrorKind;
 use crate::figure::Mark;
 use crate::shape::{Row, Table, is_boxed};
@@ -57,6 +57,15 @@ impl<'a> Grid<'a> {
 
     pub fn last(&self) -> Row<'_, 'a> {
         self.table.row(self.height() - 1)
+    }
+
+    /// Takes the stars of a full first row as its free squares, so that empty cells are padding.
+    pub fn take_stars_as_free(&mut self) {
+        let top = self.table.row(0);
+        if top.cells.contains(&"*") && top.filled().count() >= LEAST_SIDE {
+            self.is_explicit = true;
+            self.width = self.width_of(self.table.row(0));
+        }
     }
 
     /// Updates what is known of the grid from row number `index`.

@@ -65,9 +65,29 @@ pub(crate) fn could_be_labelled(first: &str) -> Fault {
     fault(first, ErrorKind::Ambiguous, message).help("write each list of queens without a number")
 }
 
-/// The board of one line of numbers. They are columns if one separator stands between all, as in
-/// `2 0 3 1`, and pairs if two separators take turns, as in `0,2 1,0 2,3`.
+/// The first mark of punctuation in the `gap` between two numbers.
+fn mark(gap: &str) -> Option<char> {
+    let mut marks = tokens(gap).filter(|(token, _)| !matches!(token, Token::Tab | Token::Quote));
+    marks.next().and_then(|(_, mark)| mark.chars().next())
+}
+
+/// Whether two separators take turns between the `entries` of `text`, as in `0,2 1,0 2,3`.
+pub(crate) fn are_pairs(text: &str, entries: &[Entry<'_>]) -> bool {
+    let style =
+        |gap: &str| (mark(gap), mark(gap).is_some() && gap.contains(' '), gap.contains('\t'));
+    let styles = gaps(text, entries).map(style);
+    let turns = styles.clone().take(2);
+    entries.len().is_multiple_of(2)
+        && (entries.len() == 2 || !turns.clone().all_equal())
+        && styles.zip(turns.cycle()).all(|(style, expected)| style == expected)
+}
+
+/// The board of one line of numbers: pairs, or else columns with one separator between all.
 pub(crate) fn line(text: &str, entries: &[Entry<'_>], setting: Setting<'_>) -> Result<Sketch> {
+    let has_a_counter = setting.given_side().is_some_and(|side| entries.len() == side + 1);
+    if has_a_counter && !are_pairs(text, entries) {
+        return line(text, &entries[1..], setting);
+    }
     let gaps = gaps(text, entries);
     if let Some(blank) = gaps.clone().find(|gap| gap.len() > 1 && holds_a_blank(gap)) {
         return Err(blank_entry(blank));
@@ -76,21 +96,13 @@ pub(crate) fn line(text: &str, entries: &[Entry<'_>], setting: Setting<'_>) -> R
     let dots = entries.iter().positions(|entry| entry.text.ends_with('.'));
     let tabs = gaps.clone().positions(|gap| gap.contains('\t'));
     if entries.len() > 2 && (dots.eq([0]) || tabs.eq([0])) {
-        return Err(could_be_labelled(entries[0].text));
+        let doubt = could_be_labelled(entries[0].text);
+        return Err(match setting.is_placement {
+            true => doubt.help("give the side of the board, or write `:` after the number"),
+            false => doubt,
+        });
     }
-    let mark = |gap: &str| {
-        let mut marks =
-            tokens(gap).filter(|(token, _)| !matches!(token, Token::Tab | Token::Quote));
-        marks.next().and_then(|(_, mark)| mark.chars().next())
-    };
-    let style =
-        |gap: &str| (mark(gap), mark(gap).is_some() && gap.contains(' '), gap.contains('\t'));
-    let styles = gaps.clone().map(style);
-    let turns = styles.clone().take(2);
-    if entries.len().is_multiple_of(2)
-        && (entries.len() == 2 || !turns.clone().all_equal())
-        && styles.zip(turns.cycle()).all(|(style, expected)| style == expected)
-    {
+    if are_pairs(text, entries) {
         return pairs(entries, setting);
     }
     match gaps.tuple_windows().find(|&(before, gap)| mark(before) != mark(gap)) {
@@ -228,7 +240,9 @@ pub(crate) fn lines(
         [top] if top.value == others && side == Some(others) && others > 0 => {
             return columns(rest, setting);
         }
-        [top] if top.value == 0 && rest.is_empty() => return columns(entries, setting),
+        [top] if top.value == 0 && rest.is_empty() => {
+            return columns(entries, setting);
+        }
         [top]
             if top.value == others
                 && side.is_none()

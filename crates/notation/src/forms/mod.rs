@@ -11,6 +11,7 @@ mod nested;
 mod object;
 pub(crate) mod one_line;
 mod powers;
+pub(crate) mod scattered;
 mod sketch;
 mod spacing;
 

@@ -45,13 +45,18 @@ pub(super) fn entry(value: Value<'_>) -> Option<Entry<'_>> {
 pub(crate) fn stands_alone(item: Value<'_>, alphabet: &Alphabet) -> bool {
     let is_number = |it: Value<'_>| entry(it).is_some() && !alphabet.could_be_squares(it.text());
     let is_name = |it: Value<'_>| alphabet.has_queens() && names::is_name(it.text(), alphabet);
+    // The labels of a row are equal, so two different numbers are columns.
+    let is_columns = || {
+        let mut numbers = item.items().filter(|&it| is_number(it)).map(Value::text).dedup();
+        alphabet.has_queens() && item.items().count() >= LEAST_SIDE && numbers.nth(1).is_some()
+    };
     match (item.kind(), item.first()) {
         (Kind::List, _) if item.is_object() => square(item).is_none(),
         (Kind::List, Some(first)) if first.kind() == Kind::Quoted && !is_name(first) => {
             is_quoted_row(first.text()) && item.items().nth(1).is_some() && !is_number(first)
                 || stands_alone(first, alphabet)
         }
-        (Kind::List, Some(first)) => first.kind() == Kind::List || is_name(first),
+        (Kind::List, Some(first)) => first.kind() == Kind::List || is_name(first) || is_columns(),
         (Kind::Quoted | Kind::Word, _) => {
             item.text().contains(['/', '\n']) || words(item.text()).filter_map(name).count() > 1
         }

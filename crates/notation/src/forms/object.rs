@@ -94,7 +94,8 @@ impl Contents {
         if before == (self.figures.len(), self.skipped.len()) {
             self.skipped.push(Spot::of(object.raw()));
         }
-        Ok(())
+        let declared = setting.side.filter(|_| setting.is_placement && side.is_some());
+        self.figures[before.0..].iter().try_for_each(|sketch| sketch.check_has_side(declared))
     }
 
     fn add_field(&mut self, key: Value<'_>, value: Value<'_>, setting: Setting<'_>) -> Result<()> {

@@ -30,6 +30,8 @@ pub(crate) struct Setting<'a> {
     pub number: u64,
     /// It is a puzzle that is meant to be a solution, and is read even if it is far from one.
     pub is_placement: bool,
+    /// The caller gave the side, so no line of the input can change it.
+    pub is_side_given: bool,
 }
 
 impl<'a> Setting<'a> {
@@ -37,7 +39,23 @@ impl<'a> Setting<'a> {
         let (origin, side) = (conventions.origin, conventions.side);
         let (max_side, max_area) = (MAX_GRID_SIDE, u64::from(MAX_GRID_SIDE).pow(2));
         let (order, number, is_placement) = (Order::RowFirst, 1, false);
-        Self { alphabet, origin, side, max_side, max_area, order, number, is_placement }
+        let is_side_given = side.is_some();
+        Self {
+            alphabet,
+            origin,
+            side,
+            max_side,
+            max_area,
+            order,
+            number,
+            is_placement,
+            is_side_given,
+        }
+    }
+
+    /// The side that the caller gave for all the placements.
+    pub fn given_side(self) -> Option<usize> {
+        self.side.filter(|_| self.is_placement && self.is_side_given).map(|side| side as usize)
     }
 
     /// Whether pairs or names tell the side, because there should be one for each row.
@@ -47,7 +65,7 @@ impl<'a> Setting<'a> {
 
     /// A grid names no square. A placement is most likely a program's array, so it gets numbers.
     pub fn coordinates_of_a_grid(self) -> Coordinates {
-        let style = if self.is_placement { Style::RowFirst } else { Style::Chess };
+        let style = if self.is_placement { Style::Drawn } else { Style::Chess };
         Coordinates { style, origin: Some(self.origin.unwrap_or_default()) }
     }
 
@@ -110,6 +128,15 @@ impl Sketch {
     /// Whether it is too large to be words that only look like a figure, as `10/01` and `a1` do.
     pub fn is_plain_to_see(&self) -> bool {
         if self.is_drawn { self.rows * self.cols > 4 } else { self.marks.len() >= LEAST_SIDE }
+    }
+
+    /// Refuses a side other than the one that was `given`.
+    pub fn check_has_side(&self, given: Option<u32>) -> Result<()> {
+        given.filter(|&given| given != self.rows).map_or(Ok(()), |given| {
+            let message =
+                format!("this board's side is {}, but it was given as {given}", self.rows);
+            Err(self.start.fault(ErrorKind::Shape, message))
+        })
     }
 
     pub fn into_figure(self, cursor: &mut Cursor<'_>, setting: Setting<'_>) -> Figure {

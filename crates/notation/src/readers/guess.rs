@@ -121,7 +121,9 @@ pub(super) fn is_a_list(top: &str, all: &[Entry<'_>], width: usize, setting: Set
             // `-1` and `11` are also rows of 2×2 grids.
             let has_a_free_row = side != Some(2) && all.iter().any(|it| it.value == NO_QUEEN);
             let is_partial = has_a_free_row && are_within(NO_QUEEN, all.len() as i64);
+            let is_the_only_queen = setting.given_side() == Some(1) && top.trim() == "0";
             all.len() >= LEAST_SIDE && (is_partial || side == Some(all.len() as u32))
+                || all.len() == 1 && is_the_only_queen
         }
         // A lone 0 is a count of no boards, unless the caller has said how columns count.
         (1, _) => all.len() == 1 && all[0].value == 0 && setting.origin.is_some(),

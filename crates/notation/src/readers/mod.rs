@@ -6,6 +6,7 @@ mod guess;
 pub(crate) mod handed_in;
 pub(crate) mod numbers;
 pub(crate) mod outline;
+mod placements;
 pub(crate) mod region;
 mod rows;
 pub(crate) mod size;

@@ -9,13 +9,16 @@ use crate::text::{Cursor, DASH, DIGIT, Fault, Result, Spot, among_rows};
 
 /// The grid whose first line is in `top`, or `None` if that line is a rule or a gap.
 pub(super) fn grid<'a>(
-    top: Grid<'a>,
+    mut top: Grid<'a>,
     cursor: &mut Cursor<'a>,
     setting: Setting<'a>,
 ) -> Result<Option<Grid<'a>>> {
     let (first, is_blank, mut end) = (top.last().text, top.last().is_blank(), *cursor);
     if is_dashes(first) && !guess::is_top_row(first, end, setting) {
         return Ok(None);
+    }
+    if setting.is_placement {
+        top.take_stars_as_free();
     }
     let grid = match gather(top, &mut end, setting) {
         Err(_) if is_blank => return Ok(None),
@@ -70,18 +73,24 @@ pub(super) fn second_region(spot: Spot) -> Fault {
 }
 
 /// The width of the grid that comes next, if one does.
-pub(super) fn width_below<'a>(mut cursor: Cursor<'a>, setting: Setting<'a>) -> Option<usize> {
+pub(super) fn width_below<'a>(cursor: Cursor<'a>, setting: Setting<'a>) -> Option<usize> {
+    below(cursor, setting).map(|grid| grid.width)
+}
+
+/// The grid that comes next, if one does. Of one with a fault, it is only the first row.
+pub(super) fn below<'a>(mut cursor: Cursor<'a>, setting: Setting<'a>) -> Option<Grid<'a>> {
     loop {
         let top = guess::next_row(cursor, setting)?;
+        let text = top.last().text;
         Form::read_past_gaps(&mut cursor, setting).ok()?;
         let is_a_state = |numbers: Vec<_>| states::is_one(&numbers, cursor, true, setting);
-        if setting.is_placement && entries(top.last().text).is_some_and(is_a_state) {
+        if setting.is_placement && entries(text).is_some_and(is_a_state) {
             return None;
         }
-        let width = Some(top.width);
         match grid(top, &mut cursor, setting) {
             Ok(None) => {}
-            grid => return grid.map_or(width, |grid| Some(grid?.width)),
+            Ok(grid) => return grid,
+            Err(_) => return Some(Grid::of_row(text, setting.alphabet)),
         }
     }
 }

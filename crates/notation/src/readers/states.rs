@@ -1,45 +1,18 @@
-//! The lists of columns that a search prints as it runs. Only a reader of placements takes them:
-//! they may stand among any words, and they may look like the rows of a grid.
+//! Tells the states that a search prints, such as `0 0 0 0`, from the rows of a grid. Only a reader
+//! of placements takes them as lists.
 
 use itertools::Itertools;
 
-use crate::forms::{Entry, LEAST_SIDE, NO_QUEEN, Setting, entries};
-use crate::shape::Line;
-use crate::text::{Cursor, words};
+use crate::forms::{Entry, LEAST_SIDE, NO_QUEEN, Setting, entries, scattered};
+use crate::text::{Cursor, without_remark};
 
-/// The columns on the next line, and whether words keep the usual forms from reading them, as in
-/// `Step 3: [0, 2, 2, 1], cost 2` and `Start: 0 0 0 0`.
-fn columns<'a>(cursor: &mut Cursor<'a>, setting: Setting<'_>) -> Option<(Vec<Entry<'a>>, bool)> {
-    let Line::Text(line, _) = Line::read(cursor).ok()? else { return None };
-    let (list, has_words) = match line.split(['[', ']']).collect_array() {
-        Some([before, list, after]) if !line.contains('{') && !list.contains(['(', ';']) => {
-            (list, words(before).chain(words(after)).next().is_some())
-        }
-        _ => match line.split_once(':').filter(|_| !line.contains(['[', '{'])) {
-            Some((_, list)) => (list, words(list).all(|word| matches!(word, "0" | "1"))),
-            None => (line, false),
-        },
-    };
-    let columns = entries(list).filter(|it| it.len() >= LEAST_SIDE)?;
+/// The numbers on the next line, if they could be one list of columns.
+fn columns<'a>(cursor: &mut Cursor<'a>, setting: Setting<'_>) -> Option<Vec<Entry<'a>>> {
+    let (line, classes) = cursor.line().ok()??;
+    let among_words = scattered::read(line, classes, setting).lists.pop().map(|it| it.entries);
+    let columns = among_words.or_else(|| entries(without_remark(line, setting.alphabet)))?;
     let side = setting.side.map_or(0, i64::from).max(columns.len() as i64);
-    columns.iter().all(|it| (NO_QUEEN..=side).contains(&it.value)).then_some((columns, has_words))
-}
-
-/// The columns on the next line, if words stand around them and they are not a row of a grid.
-/// `follows_a_list` says that the last figure was a list.
-pub(super) fn among_words<'a>(
-    cursor: &mut Cursor<'a>,
-    follows_a_list: bool,
-    setting: Setting<'_>,
-) -> Option<Vec<Entry<'a>>> {
-    let mut ahead = *cursor;
-    let (columns, has_words) = columns(&mut ahead, setting)?;
-    let is_a_row = columns.iter().all(|it| matches!(it.value, 0 | 1))
-        && !is_one(&columns, ahead, follows_a_list, setting);
-    (has_words && !is_a_row).then(|| {
-        *cursor = ahead;
-        columns
-    })
+    columns.iter().all(|it| (NO_QUEEN..=side).contains(&it.value)).then_some(columns)
 }
 
 /// Whether `numbers`, which could be a row of a grid, are the state of a search. They are if a line
@@ -60,7 +33,7 @@ pub(super) fn is_one(
         let is_number = |it: &Entry<'_>| !setting.alphabet.could_be_squares(it.text);
         line.iter().enumerate().any(|(at, it)| is_number(it) && !is_label(at, it))
     };
-    let next = || columns(&mut below, setting).map(|it| it.0).filter(|it| it.len() == side);
+    let next = || columns(&mut below, setting).filter(|it| it.len() == side);
     let mut height = 1;
     if has_a_column(numbers)
         || std::iter::from_fn(next)

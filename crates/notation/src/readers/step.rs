@@ -5,12 +5,12 @@ use super::{guess, rows, stacked, states, worded};
 use crate::error::ErrorKind;
 use crate::figure::{Figure, Mark};
 use crate::forms::{
-    Grid, Header, LEAST_SIDE, Order, Setting, Sketch, clean, declared_side, entries, essence, fen,
-    figures_in, finish, has_blanks, lists, stands_alone,
+    Grid, Header, Order, Setting, Sketch, clean, declared_side, entries, essence, fen, figures_in,
+    finish, has_blanks, lists, stands_alone,
 };
 use crate::place::Place;
 use crate::shape::{Tree, counts_up, is_boxed, item, statement, unclosed};
-use crate::text::{Classes, Cursor, DIGIT, Fault, Result, Spot, Topic, fault, is_digit};
+use crate::text::{Classes, Cursor, DIGIT, Result, Spot, Topic, fault, is_digit};
 
 /// What [`Figures`](crate::Figures) finds.
 #[derive(Debug)]
@@ -35,7 +35,7 @@ pub(super) struct Memory {
     /// The side that a line has given for the next figure.
     side: Option<u32>,
     /// A number above the next placement, which may be its side or a count.
-    number: Option<u32>,
+    pub number: Option<u32>,
     /// The order that a header has given to pairs, and whether it holds for more than one figure.
     order: Option<(Order, bool)>,
     /// The width of the last figure, if that was a grid.
@@ -47,7 +47,7 @@ pub(super) struct Memory {
 }
 
 impl Memory {
-    fn follows_a_list(&self) -> bool {
+    pub fn follows_a_list(&self) -> bool {
         self.figures > 0 && self.last_width.is_none()
     }
 
@@ -72,56 +72,23 @@ impl<'a> Step<'_, 'a> {
         let Memory { side, order, figures, .. } = *self.memory;
         let (side, order) = (side.or(self.given.side), order.map_or(Order::RowFirst, |it| it.0));
         let setting = Setting { side, order, number: figures + 1, ..self.given };
-        let result = match (&self.memory.open_list, self.memory.number) {
-            (Some(_), _) => self.next_in_list(setting),
-            (None, Some(number)) if side.is_none() => {
-                let side = self.is_the_side(number, setting)?.then_some(number);
-                self.line(Setting { side, ..setting })
-            }
-            (None, _) => self.line(setting),
+        let result = match self.memory.open_list {
+            Some(_) => self.next_in_list(setting),
+            None if setting.is_placement => self.placement(setting),
+            None => self.line(setting),
         };
         self.memory.has_skipped |= self.memory.has_number && self.cursor.has_skipped();
         result
     }
 
-    /// A number above a placement is its side only if it needs one. `8` above `0 2 4 1 3` could
-    /// be either, unless more follows: then it is a count.
-    fn is_the_side(&self, number: u32, setting: Setting<'a>) -> Result<bool> {
-        let read_with = |side| {
-            let (mut cursor, mut memory) = (*self.cursor, self.memory.clone());
-            let (given, mut items) = (self.given, Vec::new());
-            Step { cursor: &mut cursor, given, memory: &mut memory, items: &mut items }
-                .line(Setting { side, ..setting })?;
-            let [Item::Figure(figure)] = &items[..] else { return Ok((0, false)) };
-            let is_last = matches!(Form::read_past_gaps(&mut cursor, setting), Ok((Form::End, _)));
-            Ok::<_, Fault>((figure.rows() as usize, is_last))
-        };
-        match (read_with(None), read_with(Some(number))) {
-            (Ok((own @ LEAST_SIDE.., true)), Ok((side, _))) if own != side => {
-                let message =
-                    format!("this list could have the side {own}, or the {side} above it");
-                Err(fault(self.cursor.rest, ErrorKind::Ambiguous, message)
-                    .help("write a side as `n = 8`, and remove any other number"))
-            }
-            (Ok((own, _)), with_side) => Ok((1..LEAST_SIDE).contains(&own) && with_side.is_ok()),
-            (Err(_), with_side) => Ok(!with_side.is_err_and(|it| it.kind() == ErrorKind::Shape)),
-        }
-    }
-
-    fn line(&mut self, setting: Setting<'a>) -> Result<()> {
-        if setting.is_placement
-            && let Some(columns) =
-                states::among_words(self.cursor, self.memory.follows_a_list(), setting)
-        {
-            return self.figure(lists::columns(&columns, setting)?);
-        }
+    pub fn line(&mut self, setting: Setting<'a>) -> Result<()> {
         if setting.alphabet.symbols.is_usual()
             && let Some(sketch) = clean::any_side(self.cursor)
         {
             let width = Some(sketch.cols as usize);
             return self.figure(sketch).map(|()| self.memory.last_width = width);
         }
-        let is_puzzle = setting.alphabet.topic == Topic::Puzzle;
+        let is_puzzle = setting.alphabet.topic == Topic::Puzzle && !setting.is_placement;
         match Form::read(self.cursor, setting)? {
             Form::End if is_puzzle && self.memory.figures == 0 && self.memory.has_skipped => {
                 Err(fault(self.cursor.rest, ErrorKind::Missing, "no grid follows the side"))
@@ -150,14 +117,10 @@ impl<'a> Step<'_, 'a> {
         Ok(())
     }
 
-    fn figure(&mut self, sketch: Sketch) -> Result<()> {
-        let side = sketch.rows;
-        if let Some(given) = self.given.side.filter(|&given| given != side) {
-            let message = format!("this board's side is {side}, but it was given as {given}");
-            return Err(sketch.start.fault(ErrorKind::Shape, message));
-        }
+    pub fn figure(&mut self, sketch: Sketch) -> Result<()> {
         // `n = 8` holds for all the placements below it.
         let kept = self.memory.side.filter(|_| self.given.is_placement);
+        sketch.check_has_side(self.given.side.or(kept))?;
         self.memory.add(1, None);
         self.memory.side = kept;
         let figure = sketch.into_figure(self.cursor, self.given);
@@ -167,7 +130,10 @@ impl<'a> Step<'_, 'a> {
     fn number(&mut self, value: u64, text: &str) -> Result<()> {
         self.memory.has_number = true;
         let side = Some(value.try_into().unwrap_or(u32::MAX));
-        if self.given.is_placement {
+        if self.given.is_placement && value == self.memory.figures + 1 {
+            // It counts the placements.
+            return Ok(());
+        } else if self.given.is_placement {
             self.memory.number = side;
         } else if self.given.alphabet.topic == Topic::Puzzle {
             self.memory.side = side;
@@ -194,7 +160,10 @@ impl<'a> Step<'_, 'a> {
         if let Some(sketch) = stacked::sheet(&header, self.cursor, setting)? {
             return self.figure(sketch).map(|()| true);
         }
-        self.memory.order = Some((header.order(), header.is_pure));
+        // A sentence that names rows and columns cannot change the verdict on a placement.
+        if header.is_pure || !setting.is_placement {
+            self.memory.order = Some((header.order(), header.is_pure));
+        }
         Ok(header.is_pure)
     }
 

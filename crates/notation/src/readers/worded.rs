@@ -5,7 +5,7 @@ use super::{guess, rows};
 use crate::error::ErrorKind;
 use crate::forms::{LEAST_SIDE, Setting, Sketch, entries, fen, figures_in, lists};
 use crate::shape::{Line, statement};
-use crate::text::{Cursor, Result, Spot, split_label, words};
+use crate::text::{Cursor, Result, Spot, name, split_label, words};
 
 /// The boards in `Solution: 1 3 0 2`. Only a whole board of side 4 or more can follow a label, so
 /// that `Homework: 3` and `Hint: a1` stay titles.
@@ -38,6 +38,7 @@ pub(super) fn labelled<'a>(
         {
             lists::line(text, &numbers, setting).map(|sketch| found.push(sketch))
         }
+        Err(fault) if setting.is_placement && has_one_name_off(text, setting) => return Err(fault),
         _ => Ok(()),
     };
     // A list of columns is whole even if some rows have no queen.
@@ -51,8 +52,23 @@ pub(super) fn labelled<'a>(
         }
         // The numbers are a board from either origin, so the user must choose one.
         Err(fault) if fault.kind() == ErrorKind::Origin => Err(fault),
+        // A checker must not pass over a drawing that is cut short, or a list that is too long.
+        Err(fault)
+            if setting.is_placement
+                && matches!(fault.kind(), ErrorKind::Shape | ErrorKind::Limit) =>
+        {
+            Err(fault)
+        }
         _ => Ok(None),
     }
+}
+
+/// Whether `text` names four squares or more, and just one of them is off the board.
+fn has_one_name_off(text: &str, setting: Setting<'_>) -> bool {
+    let names = || words(text).filter_map(name);
+    let side = setting.side.unwrap_or(names().count() as u32);
+    names().count() >= LEAST_SIDE
+        && names().filter(|it| it.col >= side || it.rank > side).count() == 1
 }
 
 /// Passes the tags and comments that follow a FEN tag, up to the game's result. Moves are an error.

@@ -1,6 +1,6 @@
 //! What is drawn around a grid: borders, and the labels of its columns and rows.
 
-use crate::text::{Alphabet, is_bar, is_punctuation, visible, words};
+use crate::text::{Alphabet, is_bar, is_punctuation, visible, whole, words};
 
 /// Whether `text` is a border, such as `+---+`, `====`, `--- ---`, or the `|---|---|` of Markdown.
 pub(crate) fn is_border(text: &str, alphabet: &Alphabet) -> bool {
@@ -56,7 +56,7 @@ pub(crate) fn is_labels(text: &str, alphabet: &Alphabet) -> bool {
 
 /// Whether `cells` are `fewest` numbers or more that count up from 0 or from 1.
 pub(crate) fn count_up<'a>(cells: impl Iterator<Item = &'a str> + Clone, fewest: usize) -> bool {
-    let from = |first: usize| cells.clone().zip(first..).all(|(cell, n)| cell.parse() == Ok(n));
+    let from = |first: i64| cells.clone().zip(first..).all(|(cell, n)| whole(cell) == Some(n));
     (from(0) || from(1)) && cells.count() >= fewest
 }
 

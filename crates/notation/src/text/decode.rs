@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use super::literal::whole;
+
 /// The symbols that Windows saves as one byte, which is not UTF-8.
 const LONE_BYTES: [(u8, char); 4] = [(0xb7, '·'), (0xd7, '×'), (0xa0, ' '), (0x85, '…')];
 
@@ -20,7 +22,9 @@ impl Decoder {
     /// Appends the text of `bytes`, without the characters that nobody can see.
     pub fn append(&mut self, bytes: &[u8], text: &mut String) {
         let plain = bytes.is_ascii().then(|| str::from_utf8(bytes).ok()).flatten();
-        let (all, mut start) = (plain.map_or_else(|| Cow::Owned(symbols(bytes)), Cow::Borrowed), 0);
+        let all = plain.map_or_else(|| Cow::Owned(symbols(bytes)), Cow::Borrowed);
+        let (all, mut start) =
+            (if all.contains("np.") { plain_numbers(&all).into() } else { all }, 0);
         for end in memchr::memchr3_iter(0, b'\r', END_OF_FILE, all.as_bytes()).chain([all.len()]) {
             let (piece, byte) = (&all[start..end], all.as_bytes().get(end));
             text.push_str(piece.strip_prefix('\n').filter(|_| self.after_cr).unwrap_or(piece));
@@ -40,4 +44,23 @@ fn symbols(bytes: &[u8]) -> String {
     let chars = chunks.flat_map(|it| it.valid().chars().chain(it.invalid().iter().map(spoilt)));
     let is_seen = |c: &char| !matches!(c, '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}');
     chars.filter(is_seen).collect::<String>().replace('…', "...")
+}
+
+/// NumPy prints the number 4 in a list as `np.int64(4)`. All but the number becomes spaces, so
+/// every reader takes it, and every column stays where it was.
+fn plain_numbers(text: &str) -> String {
+    let mut pieces = text.split("np.");
+    let mut plain = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        if let Some((kind, argument)) = piece.split_once('(')
+            && matches!(kind.trim_end_matches(char::is_numeric), "int" | "uint" | "float")
+            && let Some((number, rest)) = argument.split_once(')')
+            && whole(number).is_some()
+        {
+            plain.extend([&" ".repeat("np.(".len() + kind.len()), number, " ", rest]);
+        } else {
+            plain.extend(["np.", piece]);
+        }
+    }
+    plain
 }

@@ -28,7 +28,7 @@ pub(crate) fn whole(word: &str) -> Option<i64> {
         ("", _) => None,
         (digits, "") => Some(sign * digits.parse().unwrap_or(i64::MAX)),
         // `1.000` is a thousand in much of the world.
-        (_, rest) if rest.starts_with('.') && rest.len() < 4 || has_exponent(rest) => {
+        (_, rest) if rest.starts_with('.') && rest.len() != 4 || has_exponent(rest) => {
             let value: f64 = magnitude.parse().ok()?;
             (value.fract() == 0.0).then_some(sign * value as i64)
         }
@@ -36,7 +36,7 @@ pub(crate) fn whole(word: &str) -> Option<i64> {
     }
 }
 
-/// As [`whole`], with any number of zeros after the point.
+/// As [`whole`], where `1.000` cannot be a thousand.
 pub(crate) fn whole_float(word: &str) -> Option<i64> {
     whole(word.trim_end_matches('0').strip_suffix('.').unwrap_or(word))
 }

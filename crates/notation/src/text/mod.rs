@@ -13,17 +13,18 @@ pub(crate) mod symbols;
 mod tokens;
 
 pub(crate) use self::alphabet::{
-    Alphabet, Classes, DASH, DIGIT, FOREIGN, OPENING, SIGN, SYMBOL, Topic,
+    Alphabet, Classes, DASH, DIGIT, FOREIGN, OPENING, SIGN, SYMBOL, Topic, is_letter,
 };
 pub(crate) use self::conventions::{Conventions, Origin};
-pub(crate) use self::cursor::{Cursor, MAX_LIST_LINE};
+pub(crate) use self::cursor::{Cursor, MAX_LINE, MAX_LIST_LINE};
 pub(crate) use self::fault::{Fault, Result, Spot, fault};
 pub(crate) use self::literal::{
     Name, has_exponent, is_digit, is_digits, is_null, leading_digits, name, spelt_digit, whole,
     whole_float,
 };
 pub(crate) use self::prose::{
-    among_rows, is_title, mixed, names_forbidden_squares, split_label, without_remark,
+    LABEL_SIGNS, after_counter, after_label, among_rows, is_title, mixed, names_forbidden_squares,
+    split_label, without_remark,
 };
 pub(crate) use self::source::{Buffer, Source};
 pub(crate) use self::symbols::Role;

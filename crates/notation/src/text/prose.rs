@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::alphabet::{Alphabet, Topic, is_letter};
 use super::fault::{Fault, fault};
-use super::literal::{is_digit, is_digits, name, whole};
+use super::literal::{is_digit, is_digits, leading_digits, name, whole};
 use super::tokens::{Token, is_punctuation, offset, tokens, visible, words};
 use crate::error::ErrorKind;
 
@@ -101,6 +101,39 @@ pub(crate) fn split_label<'a>(text: &'a str, alphabet: &Alphabet) -> Option<(&'a
     is_label.then(|| (label, rest.trim_start()))
 }
 
+/// What ends a label in work that is handed in. The last is the colon of a Chinese keyboard.
+pub(crate) const LABEL_SIGNS: [char; 3] = [':', '=', '：'];
+
+/// What follows the label of a first row: words up to the line's last sign, or a counter, or both.
+pub(crate) fn after_label<'a>(line: &'a str, alphabet: &Alphabet) -> Option<&'a str> {
+    let Some((label, rest)) = line.rsplit_once(LABEL_SIGNS).filter(|it| it.0.contains(is_letter))
+    else {
+        return after_counter(line);
+    };
+    // `1 . . .` and `3 * 4 4` are rows.
+    let is_a_row = rest.split_whitespace().next().is_some_and(is_digits);
+    let row = after_counter(rest).filter(|_| !is_a_row).unwrap_or(rest);
+    (!starts_as_data(label, alphabet)).then_some(row)
+}
+
+/// What follows a counter: a number with only punctuation around it, such as `3:`, `3)`, `[3]` or
+/// `--- 3 ---`. Numbers that are all written so, as in `2. 4. 1. 3.`, are data.
+pub(crate) fn after_counter(text: &str) -> Option<&str> {
+    fn split(text: &str) -> Option<&str> {
+        let (text, is_rule) = (text.trim_start(), |c: char| matches!(c, '-' | '=' | '*'));
+        let rule = text.split_once(' ').map(|it| it.0).filter(|it| it.chars().all(is_rule));
+        let start = text[rule.map_or(0, str::len)..].trim_start_matches([' ', '[', '(', '<']);
+        let (digits, after) = leading_digits(start);
+        let rest = after.trim_start().trim_start_matches(|c| is_rule(c) || ":：.)]>|".contains(c));
+        let mark = after[..after.len() - rest.len()].trim_start();
+        // `1---` is a row, and in `3 -1` and `3.5` the mark is part of a number.
+        let is_short = rule.map_or((1..=2).contains(&mark.chars().count()), |rule| rule == mark);
+        let stands_apart = !rest.starts_with(is_digit) || !mark.ends_with(['-', '.']);
+        (!digits.is_empty() && is_short && stands_apart).then_some(rest)
+    }
+    split(text).filter(|rest| split(rest).is_none())
+}
+
 /// A list under such a name is not a list of queens.
 pub(crate) fn names_forbidden_squares(word: &str) -> bool {
     ["blocks", "blocked", "barred", "forbidden"].iter().any(|name| name.eq_ignore_ascii_case(word))
@@ -149,7 +182,9 @@ fn starts_as_data(text: &str, alphabet: &Alphabet) -> bool {
     };
     let enough = match alphabet.topic {
         Topic::Cover => {
-            return words(text).take_while(|it| it.len() == 1 || whole(it).is_some()).count() > 1;
+            let is_cell =
+                |it: &&str| it.len() == 1 && !it.contains(LABEL_SIGNS) || whole(it).is_some();
+            return words(text).take_while(is_cell).count() > 1;
         }
         Topic::Region => 3,
         _ => 4,

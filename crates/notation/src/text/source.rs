@@ -35,23 +35,18 @@ impl<R: Read> Source<R> {
     pub fn new(input: R, topic: Topic, conventions: &Conventions) -> Self {
         let input =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        let start = Position { byte: 0, line: 1, column: 1 };
-        let (text, bytes, lines, filled, slow_lines, decoder, has_ended) = Default::default();
-        let (alphabet, report) =
-            (Alphabet::new(topic, &conventions.symbols), conventions.report.clone());
-        let line_limit = if topic == Topic::Cover { MAX_LIST_LINE } else { MAX_LINE };
         let buffer = Buffer {
-            text,
-            start,
-            bytes,
-            lines,
-            filled,
-            slow_lines,
-            decoder,
-            has_ended,
-            alphabet,
-            line_limit,
-            report,
+            text: String::new(),
+            start: Position { byte: 0, line: 1, column: 1 },
+            bytes: Vec::new(),
+            lines: 0..0,
+            filled: 0,
+            slow_lines: 0,
+            decoder: Decoder::default(),
+            has_ended: false,
+            alphabet: Alphabet::new(topic, &conventions.symbols),
+            line_limit: if topic == Topic::Cover { MAX_LIST_LINE } else { MAX_LINE },
+            report: conventions.report.clone(),
         };
         Self { input, buffer }
     }
@@ -67,6 +62,17 @@ impl<R: Read> Source<R> {
                 None => self.wait()?,
             }
         }
+    }
+
+    /// The result of a `reader` that needs all of the input. One that is too long is never parsed.
+    pub fn read_whole<T>(
+        &mut self,
+        reader: impl FnMut(&mut Cursor<'_>) -> Result<T>,
+    ) -> Result<T, ReadError> {
+        while !self.buffer.is_all_text() {
+            self.wait()?;
+        }
+        self.read(reader)
     }
 
     /// Waits for one more line at least, or for the end of the input.

@@ -78,3 +78,13 @@ fn the_first_states_of_a_search() {
         assert_eq!(read(text), placements, "{text}");
     }
 }
+
+#[test]
+fn a_list_of_lists_is_read_one_at_a_time() {
+    // Without an end, it can be read in no other way.
+    let start = "Solutions: [".to_owned() + &"[1, 3, 0, 2], ".repeat(5000);
+    for text in [&start[..], "[[1, 3, 0, 2],\n[2, 0, 3, 1],\n"] {
+        let found = read(text);
+        assert!(found.starts_with("4:1302 ") && found.ends_with("bracket is closed"), "{found}");
+    }
+}

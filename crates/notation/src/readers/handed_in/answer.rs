@@ -8,9 +8,9 @@
 use super::parts::{Kind, Part};
 use super::plan::{check_order, has_a_square, in_json, in_line, second_plan};
 use crate::error::ErrorKind;
-use crate::shape::{Value, statement};
+use crate::shape::{Value, item, statement};
 use crate::text::{
-    Cursor, Fault, Result, Spot, fault, is_digit, is_digits, is_title, leading_digits, words,
+    Cursor, Fault, Result, Spot, fault, is_digit, is_digits, is_title, leading_digits, whole, words,
 };
 use crate::wording::quoted;
 
@@ -71,9 +71,10 @@ impl Reader {
                 Kind::Comment if answer.moves.is_empty() => check_order(text)?,
                 Kind::Comment => {}
                 Kind::Heading(case) if !is_json && !is_another(case) => answer.case = case,
-                Kind::Json(case) if !is_json && answer.is_blank() => {
+                Kind::Json(case) | Kind::Item(case) if !is_json && answer.is_blank() => {
                     cursor.move_to(text);
-                    let tree = statement(cursor)?;
+                    let tree =
+                        if kind == Kind::Json(case) { statement(cursor) } else { item(cursor) }?;
                     let read = self.json(tree.root()).map_err(|fault| tree.located(fault))?;
                     (answer, is_json) = (Answer { case: answer.case.or(case), ..read }, true);
                 }
@@ -151,10 +152,22 @@ impl Reader {
     }
 
     fn json(self, root: Value<'_>) -> Result<Answer> {
-        let claim = root.under("moves").next().and_then(|moves| match moves.raw() {
-            "null" => Some(Claim::NoSolution),
-            number => number.parse().ok().map(Claim::Moves),
-        });
+        let claim = match root.under("moves").next().map(Value::raw) {
+            Some("null") => Some(Claim::NoSolution),
+            Some(text) if let Some(Ok(number)) = whole(text).map(u32::try_from) => {
+                Some(Claim::Moves(number))
+            }
+            // A number that we cannot read must not pass beside a right plan.
+            Some(text)
+                if self.takes_numbers
+                    && text.contains(is_digit)
+                    && !has_a_square(text)
+                    && !text.starts_with('[') =>
+            {
+                return Err(self.no_answer(text));
+            }
+            _ => None,
+        };
         let is_alone = self.takes_numbers && claim.is_some() && root.under("plan").next().is_none();
         let moves = if is_alone { Vec::new() } else { in_json(root, self.side)? };
         Ok(Answer { case: None, claim, moves })
@@ -162,14 +175,20 @@ impl Reader {
 }
 
 /// The claim that `text` starts with, and the rest.
-fn claim(text: &str) -> Option<(Claim, &str)> {
+pub(super) fn claim(text: &str) -> Option<(Claim, &str)> {
     if text.trim_end_matches('.').eq_ignore_ascii_case("no solution") {
         return Some((Claim::NoSolution, ""));
     }
     let (digits, rest) = leading_digits(text);
+    let zeros =
+        rest.strip_prefix(".0").filter(|_| whole(words(text).next().unwrap_or(text)).is_some());
+    let rest = zeros.map_or(rest, |more| more.trim_start_matches('0'));
+    // `3+` means three or more.
+    let has_a_sign =
+        rest.trim_start().starts_with(['+', '-', '±', '<', '>', '~']) && !has_a_square(rest);
     // `1. e7-d8` numbers a move.
     let is_of_a_move = rest.len() > 1 && rest.starts_with(['.', ')', ':']);
-    let number = digits.parse().ok().filter(|_| !is_of_a_move)?;
+    let number = digits.parse().ok().filter(|_| !is_of_a_move && !has_a_sign)?;
     let after_unit = ["move", "step"].iter().find_map(|unit| rest.trim_start().strip_prefix(unit));
     Some((
         Claim::Moves(number),

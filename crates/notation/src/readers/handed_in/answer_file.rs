@@ -5,6 +5,7 @@ use std::io::Read;
 
 use super::answer::{Answer, Reader};
 use super::parts::{Kind, Part, parts};
+use super::plan::{check_order, has_a_square};
 use crate::error::{ErrorKind, ReadError};
 use crate::text::{Conventions, Cursor, Source, Spot, Topic, fault};
 
@@ -31,7 +32,7 @@ pub fn read_moves(
     let first = conventions.origin.unwrap_or_default().first();
     let reader = Reader { side, first, takes_numbers: false };
     Source::new(&mut input as &mut dyn Read, Topic::Plan, conventions)
-        .read(|cursor| Ok(reader.read(&parts(*cursor)?, cursor)?.moves))
+        .read_whole(|cursor| Ok(reader.read(&parts(*cursor, 1)?, cursor)?.moves))
 }
 
 /// Reads an answer for each of the boards that have these `sides`, or `only` for the one at that
@@ -51,20 +52,26 @@ pub fn read_answers(
 ) -> Result<Vec<Found>, ReadError> {
     let first = conventions.origin.unwrap_or_default().first();
     let reader = |index: usize| Reader { side: sides[index], first, takes_numbers: true };
-    Source::new(input, Topic::Plan, conventions).read(|cursor| {
-        let parts = parts(*cursor)?;
+    Source::new(input, Topic::Plan, conventions).read_whole(|cursor| {
+        let parts = parts(*cursor, sides.len())?;
         let (above, sections) = sections(&parts);
         if sides.len() == 1 || only.is_some() && sections.len() <= 1 {
-            return Ok(vec![Some(Ok(reader(only.unwrap_or(0)).read(&parts, cursor)?))]);
+            // Moves above the only heading can be for no other board.
+            let has_moves =
+                above.iter().any(|it| it.kind != Kind::Comment && has_a_square(it.text));
+            let titles = if sections.is_empty() || has_moves { &[] } else { above };
+            titles.iter().try_for_each(|title| check_order(title.text))?;
+            skip(titles, cursor);
+            let answer = reader(only.unwrap_or(0)).read(&parts[titles.len()..], cursor)?;
+            return Ok(vec![Some(Ok(answer))]);
         }
-        for title in above.iter().filter(|part| part.kind != Kind::Comment) {
-            if sections.is_empty() {
-                let message = "there are several boards, but no answer has a heading";
-                return Err(fault(title.text, ErrorKind::Syntax, message)
-                    .help("write each answer as `Case 1: 3`, or choose a board with `--case N`"));
-            }
-            cursor.skip(Spot::of(title.text));
+        if let Some(first) = above.iter().find(|it| sections.is_empty() && it.kind != Kind::Comment)
+        {
+            let message = "there are several boards, but no answer has a heading";
+            return Err(fault(first.text, ErrorKind::Syntax, message)
+                .help("write each answer as `Case 1: 3`, or choose a board with `--case N`"));
         }
+        skip(above, cursor);
         let mut answers: Vec<Found> = sides.iter().map(|_| None).collect();
         for (case, parts) in sections {
             match case.filter(|case| (1..=sides.len()).contains(case)).map(|case| case - 1) {
@@ -75,6 +82,13 @@ pub fn read_answers(
         }
         Ok(only.map(|index| vec![answers.swap_remove(index)]).unwrap_or(answers))
     })
+}
+
+/// Reports the `titles` above the first heading.
+fn skip(titles: &[Part<'_>], cursor: &mut Cursor<'_>) {
+    for title in titles.iter().filter(|part| part.kind != Kind::Comment) {
+        cursor.skip(Spot::of(title.text));
+    }
 }
 
 fn add(found: &mut Found, reader: Reader, parts: &[Part<'_>], cursor: &mut Cursor<'_>) {
@@ -96,7 +110,7 @@ fn sections<'p, 'a>(parts: &'p [Part<'a>]) -> (&'p [Part<'a>], Vec<Section<'p, '
     let has_headings = parts.iter().any(|part| matches!(part.kind, Kind::Heading(_)));
     let start = |(at, part): (usize, &Part<'_>)| match part.kind {
         Kind::Heading(case) => Some((case, at)),
-        Kind::Json(case) if !has_headings => Some((case, at)),
+        Kind::Json(case) | Kind::Item(case) if !has_headings => Some((case, at)),
         _ => None,
     };
     let mut starts: Vec<_> = parts.iter().enumerate().filter_map(start).collect();

@@ -1,11 +1,11 @@
 //! The reader of a cover: a grid with a number or a letter on each square of a tile.
 
-use std::fmt;
 use std::io::Read;
 
 use itertools::Itertools;
 
-use super::margins::{characters, is_bare, is_packed, remove_margins};
+use super::labels::{Label, labels};
+use super::margins::{is_packed, remove_margins};
 use crate::error::{ErrorKind, ReadError};
 use crate::forms::dimensions;
 use crate::shape::{
@@ -13,33 +13,35 @@ use crate::shape::{
     without_code, without_label_of_r,
 };
 use crate::text::{
-    Alphabet, Conventions, Cursor, Fault, Result, Source, Spot, Topic, among_rows, fault, is_title,
-    whole_float, words,
+    Alphabet, Conventions, Cursor, Fault, Result, Source, Spot, Topic, after_counter, after_label,
+    among_rows, fault, is_title, visible, whole_float, words,
 };
-use crate::wording::quoted;
 
-/// More than the largest cover that is checked.
+/// Both are more than the largest cover that is checked has.
 const MOST_BYTES: usize = 1 << 24;
+const MOST_LINES: usize = 1 << 20;
 
-/// What a handed-in cover has on one square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Label {
-    /// No tile.
-    Bare,
-    /// The tile with this number, which is at least 1.
-    Number(u64),
-    /// A tile that has this letter, as others that do not touch it may.
-    Letter(char),
+/// The floor that a cover is meant for.
+pub struct Question {
+    /// Its height.
+    pub rows: usize,
+    /// Its width.
+    pub cols: usize,
+    /// The row and column of each square that must have no tile.
+    pub holes: Vec<(usize, usize)>,
 }
 
-impl fmt::Display for Label {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Bare => f.write_str("*"),
-            Self::Number(number) => number.fmt(f),
-            Self::Letter(letter) => letter.fmt(f),
-        }
+impl Question {
+    pub(super) fn is_shape_of<T>(&self, rows: &[Vec<T>]) -> bool {
+        rows.len() == self.rows && rows.iter().all(|row| row.len() == self.cols)
+    }
+
+    /// Whether `text` is a row of numbers that has a word, such as `Hole`, on the first hole.
+    fn is_row_of_hole(&self, text: &str) -> bool {
+        let labels = words(text).count().checked_sub(self.cols).filter(|&labels| labels < 2);
+        let hole = self.holes.first().zip(labels).map(|(&(_, col), labels)| col + labels);
+        let others = words(text).positions(|word| whole_float(word).is_none());
+        hole.is_some_and(|hole| self.cols > 3 && others.eq([hole]))
     }
 }
 
@@ -70,13 +72,72 @@ pub fn read_labels_with(
     mut input: impl Read,
     conventions: &Conventions,
 ) -> Result<Vec<Vec<Label>>, ReadError> {
-    Source::new(&mut input as &mut dyn Read, Topic::Cover, conventions).read(cover)
+    Source::new(&mut input as &mut dyn Read, Topic::Cover, conventions)
+        .read_whole(|cursor| cover(cursor, None, None))
 }
 
-fn cover(cursor: &mut Cursor<'_>) -> Result<Vec<Vec<Label>>> {
+/// As [`read_labels_with`]. The `question` shows what is a margin, what marks a hole, and whether
+/// the first row stands behind a label.
+///
+/// # Errors
+/// As [`read_labels`].
+pub fn read_cover(
+    input: &mut dyn Read,
+    question: &Question,
+    conventions: &Conventions,
+) -> Result<Vec<Vec<Label>>, ReadError> {
+    Source::new(input, Topic::Cover, conventions).read_whole(|cursor| {
+        let mut start = *cursor;
+        let plain = cover(cursor, Some(question), None);
+        let is_whole = plain.as_ref().is_ok_and(|rows| question.is_shape_of(rows));
+        let Some(line) = (!is_whole).then(|| labelled_line(start, question)).flatten() else {
+            return plain;
+        };
+        let height = plain.as_ref().map_or(0, Vec::len);
+        let Some(row) = after_label(line, cursor.alphabet()) else {
+            let message = "this line could be a title, or a prompt and the cover's first row";
+            let doubt = fault(line, ErrorKind::Ambiguous, message).help("end a prompt with `:`");
+            return if height + 1 == question.rows { Err(doubt) } else { plain };
+        };
+        let is_better = |rows: &Vec<_>| {
+            question.is_shape_of(rows) || height < question.rows && rows.len() == question.rows
+        };
+        let labelled = cover(&mut start, Some(question), Some((line, row))).ok().filter(is_better);
+        labelled.inspect(|_| *cursor = start).map_or(plain, Ok)
+    })
+}
+
+/// The last line above the rows that has a label or words, and then enough for a row.
+fn labelled_line<'a>(mut cursor: Cursor<'a>, question: &Question) -> Option<&'a str> {
+    let (mut found, alphabet, width) = (None, cursor.alphabet(), question.cols);
+    loop {
+        let text = match Line::read(&mut cursor) {
+            Ok(Line::Text(text, _)) => text,
+            Ok(Line::Gap | Line::Aside(_)) => continue,
+            Ok(Line::End) | Err(_) => return found,
+        };
+        // The first number may be part of the prompt's last word.
+        let numbers = text.split_whitespace().rev().take_while(|it| whole_float(it).is_some());
+        match after_label(text, alphabet) {
+            Some(row) if visible(row).count() >= width => found = Some(text),
+            None if question.is_row_of_hole(text) => return found,
+            None if alphabet.has_word(text) && numbers.count() + 1 >= width => found = Some(text),
+            None if !alphabet.has_word(text) && words(text).count() >= width => return found,
+            _ => {}
+        }
+    }
+}
+
+/// `labelled` is a line of the input, and the part of it that is a row.
+fn cover<'a>(
+    cursor: &mut Cursor<'a>,
+    question: Option<&Question>,
+    labelled: Option<(&'a str, &'a str)>,
+) -> Result<Vec<Vec<Label>>> {
     let (start, alphabet) = (cursor.rest, cursor.alphabet());
-    let (lines, tree) = lines(cursor)?;
-    let is_title = title_rule(&lines, tree.is_some(), alphabet);
+    let (lines, tree) = lines(cursor, labelled)?;
+    let is_words = title_rule(&lines, tree.is_some(), alphabet);
+    let is_title = |text| is_words(text) && !question.is_some_and(|it| it.is_row_of_hole(text));
     let is_packed = tree.is_none() && lines.iter().all(|it| is_title(it) || words(it).count() < 2);
     let (mut table, mut title) = (Table::new(), None);
     for &text in lines.iter().filter(|text| is_packed || !is_dashes(text)) {
@@ -102,7 +163,7 @@ fn cover(cursor: &mut Cursor<'_>) -> Result<Vec<Vec<Label>>> {
             table.push(if text.trim().contains(' ') { text.trim() } else { text });
         }
     }
-    let Some(tree) = &tree else { return labels(table, start) };
+    let Some(tree) = &tree else { return rows_of(table, start, question) };
     let mut grids = tree.root().under("grid").filter(|grid| grid.kind() == Kind::List);
     let list = grids.next().unwrap_or(tree.top());
     grids.next().map_or(Ok(()), |second| Err(second_cover(second.raw())))?;
@@ -111,7 +172,7 @@ fn cover(cursor: &mut Cursor<'_>) -> Result<Vec<Vec<Label>>> {
         return Err(outside(stray.raw()));
     }
     list.table()?.rows().for_each(|row| table.push_cells(row.text, row.cells.iter().copied()));
-    labels(table, start).map_err(|fault| tree.located(fault))
+    rows_of(table, start, question).map_err(|fault| tree.located(fault))
 }
 
 /// Says which of `lines` are titles. One word alone could be a row of letters. It is a title only
@@ -127,7 +188,10 @@ fn title_rule(lines: &[&str], has_list: bool, alphabet: &Alphabet) -> impl Fn(&s
     move |text| {
         let is_several = words(text).nth(1).is_some();
         let is_no_row = has_list || has_numbers || is_several || is_first_odd && text == lines[0];
-        text.trim().ends_with(':') && text.contains(char::is_alphabetic)
+        // A counter before each row is a margin.
+        let is_label = |rest: &str| rest.trim().is_empty() || after_counter(text).is_none();
+        after_label(text, alphabet).is_some_and(is_label)
+            || text.trim().ends_with(':') && text.contains(char::is_alphabetic)
             || text.trim() == "YES"
             || is_no_row && is_title(text, alphabet)
     }
@@ -138,18 +202,27 @@ fn outside(at: &str) -> Fault {
 }
 
 /// The lines of text other than borders, and the nested list if there is one.
-fn lines<'a>(cursor: &mut Cursor<'a>) -> Result<(Vec<&'a str>, Option<Tree<'a>>)> {
+fn lines<'a>(
+    cursor: &mut Cursor<'a>,
+    labelled: Option<(&'a str, &'a str)>,
+) -> Result<(Vec<&'a str>, Option<Tree<'a>>)> {
     let (mut lines, mut tree, mut bytes) = (Vec::new(), None, 0);
     let alphabet = cursor.alphabet();
     loop {
         let (text, classes) = match Line::read(cursor)? {
             Line::End => return Ok((lines, tree)),
+            Line::Text(text, _)
+                if let Some((line, row)) = labelled
+                    && std::ptr::eq(line, text) =>
+            {
+                alphabet.first_line(row)
+            }
             Line::Text(text, classes) => (without_label_of_r(text), classes),
             _ => continue,
         };
         bytes += text.len() + 1;
         match without_code(text, alphabet) {
-            _ if bytes > MOST_BYTES => {
+            _ if bytes > MOST_BYTES || lines.len() > MOST_LINES => {
                 return Err(fault(text, ErrorKind::Limit, "this is far longer than any cover"));
             }
             _ if is_header_of_r(text) => {}
@@ -172,46 +245,22 @@ fn second_cover(at: &str) -> Fault {
     fault(at, ErrorKind::Extra, "a second cover starts here, but one is checked at a time")
 }
 
-fn labels<'a>(mut table: Table<'a>, start: &str) -> Result<Vec<Vec<Label>>> {
-    remove_margins(&mut table)?;
+fn rows_of<'a>(
+    mut table: Table<'a>,
+    start: &str,
+    question: Option<&Question>,
+) -> Result<Vec<Vec<Label>>> {
+    remove_margins(&mut table, question)?;
     if table.height() == 0 {
         return Err(fault(start, ErrorKind::Missing, "the input holds no cover"));
     }
     let is_packed = is_packed(table.rows());
     let squares = |row: Row<'_, 'a>| {
-        if is_packed { characters(row.cells[0]).collect_vec() } else { row.cells.to_vec() }
-    };
-    let rows = table.rows().map(squares).collect_vec();
-    let find = |value| rows.iter().flatten().find(|cell| whole_float(cell) == Some(value));
-    if let (Some(zero), Some(_)) = (find(0), find(-1)) {
-        let message = "this 0 could be a tile's number, or a square with no tile as -1 is";
-        return Err(fault(zero, ErrorKind::Ambiguous, message).help("number the tiles from 1"));
-    }
-    let is_numbered =
-        rows.iter().flatten().any(|cell| cell.starts_with(|c| matches!(c, '1'..='9')));
-    let at = |row: usize, col: usize| rows.get(row)?.get(col);
-    let label = |row: usize, col: usize, cell: &str| {
-        let (above, left) = (at(row.wrapping_sub(1), col), at(row, col.wrapping_sub(1)));
-        let is_alone = || ![above, left, at(row + 1, col), at(row, col + 1)].contains(&Some(&cell));
-        // A number too large to hold would be the same as every other such number.
-        match (cell, whole_float(cell), cell.parse::<char>()) {
-            _ if is_bare(cell) => Ok(Label::Bare),
-            ("X" | "x", ..) if is_numbered || is_alone() => Ok(Label::Bare),
-            (_, Some(number @ 1..), _) if number < i64::MAX => {
-                Ok(Label::Number(number.unsigned_abs()))
-            }
-            (.., Ok(letter)) if letter.is_ascii_alphabetic() && !is_numbered => {
-                Ok(Label::Letter(letter))
-            }
-            _ => {
-                let what = if is_numbered { "a tile's number" } else { "a tile's letter" };
-                Err(fault(cell, ErrorKind::Symbol, format!("{} is not {what}", quoted(cell)))
-                    .help("write `0` or `*` where there is no tile"))
-            }
+        if is_packed {
+            row.cells[0].split_inclusive(|_| true).collect()
+        } else {
+            row.cells.to_vec()
         }
     };
-    let row = |(row, cells): (usize, &Vec<&str>)| {
-        cells.iter().enumerate().map(|(col, cell)| label(row, col, cell)).collect()
-    };
-    rows.iter().enumerate().map(row).collect()
+    labels(&table.rows().map(squares).collect_vec(), question)
 }

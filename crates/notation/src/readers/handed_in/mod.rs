@@ -3,10 +3,12 @@
 mod answer;
 mod answer_file;
 mod cover;
+mod labels;
 mod margins;
 mod parts;
 mod plan;
 
 pub use self::answer::{Answer, Claim};
 pub use self::answer_file::{read_answers, read_moves};
-pub use self::cover::{Label, read_labels, read_labels_with};
+pub use self::cover::{Question, read_cover, read_labels, read_labels_with};
+pub use self::labels::Label;

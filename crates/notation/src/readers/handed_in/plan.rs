@@ -6,7 +6,9 @@ use itertools::Itertools;
 use crate::error::ErrorKind;
 use crate::forms::{Header, Order};
 use crate::shape::{Kind, Value};
-use crate::text::{Fault, Result, fault, is_digit, is_punctuation, leading_digits, name, words};
+use crate::text::{
+    Fault, Result, fault, is_digit, is_punctuation, leading_digits, name, whole, words,
+};
 use crate::wording::quoted;
 
 /// A square's row and column, from 0.
@@ -140,8 +142,8 @@ pub(super) fn in_json(root: Value<'_>, side: u32) -> Result<Vec<[Square; 2]>> {
     plans.next().map_or(Ok(()), |second| Err(second_plan(second.raw())))?;
     let end = |step: Value<'_>, key: &str| {
         let square = step.under(key).next().filter(|_| step.items().count() == 4);
-        let numbers =
-            square.and_then(|it| it.items().map(|it| it.text().parse().ok()).collect_tuple());
+        let numbers = square
+            .and_then(|it| it.items().map(|it| whole(it.text())?.try_into().ok()).collect_tuple());
         let message =
             "each move of a plan in JSON has `from` and `to` as `[ROW, COL]`, and nothing else";
         let (row, col) = numbers.ok_or_else(|| fault(step.raw(), ErrorKind::Syntax, message))?;

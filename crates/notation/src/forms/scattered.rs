@@ -1,0 +1,115 @@
+//! The lists of queens that a program prints among its words, as in `Step 3: [0, 2, 2, 1], cost 2`.
+//! Only a reader of placements takes them.
+//!
+//! ```text
+//! list = four or more columns or pairs, in brackets or after a label
+//! ```
+//!
+//! Beside such a list, as many numbers that only stand in a row are a list too.
+
+use super::lists::{Entry, NO_QUEEN, are_pairs, entry};
+use super::sketch::{LEAST_SIDE, Setting};
+use crate::text::{
+    Classes, DIGIT, FOREIGN, LABEL_SIGNS, OPENING, SIGN, Token, after_counter,
+    names_forbidden_squares, tokens, without_remark, words,
+};
+
+/// Numbers that stand together, with no word among them.
+pub(crate) struct Run<'a> {
+    pub entries: Vec<Entry<'a>>,
+    in_brackets: bool,
+    /// A label or an opening bracket stands just before it.
+    is_announced: bool,
+}
+
+/// The runs of a line that are long enough to be lists.
+#[derive(Default)]
+pub(crate) struct Scattered<'a> {
+    pub lists: Vec<Run<'a>>,
+    /// The first number of each run beside them that is no list.
+    pub others: Vec<&'a str>,
+}
+
+/// The lists of `line`. It has none if another form is meant: a list alone, or an object.
+pub(crate) fn read<'a>(line: &'a str, classes: Classes, setting: Setting<'_>) -> Scattered<'a> {
+    let text = line.trim().trim_end_matches([',', ';']);
+    let is_enclosed = text.starts_with(['[', '(', '{']) && text.ends_with([']', ')', '}']);
+    let is_alone = classes & (FOREIGN | SIGN) == 0 && (classes & OPENING == 0 || is_enclosed);
+    let is_object = text.trim_start_matches(['[', ' ']).starts_with('{');
+    // To the other forms, `[0]` is a number.
+    if classes & DIGIT == 0 || is_alone && setting.given_side() != Some(1) || is_object {
+        return Scattered::default();
+    }
+    let data = without_remark(line, setting.alphabet);
+    let found = in_text(data, setting);
+    // What looks like a title's remark may hold its list: `Solution #1: …`, `array([…], dtype=…)`.
+    let is_a_title = || data.trim().is_empty() || setting.alphabet.has_word(data);
+    match &line.as_bytes()[data.len()..] {
+        _ if !found.lists.is_empty() => found,
+        [b'#', b'0'..=b'9', ..] if is_a_title() => {
+            in_text(without_remark(&line[data.len() + 1..], setting.alphabet), setting)
+        }
+        [b'(' | b'[' | b'{', ..] if is_a_title() => in_text(line, setting),
+        _ => found,
+    }
+}
+
+fn in_text<'a>(text: &'a str, setting: Setting<'_>) -> Scattered<'a> {
+    let fewest = setting.side.map_or(LEAST_SIDE, |side| LEAST_SIDE.min(side.max(1) as usize));
+    let mut found = Scattered::default();
+    for run in runs(text, fewest).unwrap_or_default() {
+        let queens = run.entries.len() / if are_pairs(text, &run.entries) { 2 } else { 1 };
+        // `Solutions: 1` is no list, even on a board of side 1.
+        if queens < fewest || queens == 1 && !run.in_brackets {
+            continue;
+        }
+        match is_far_off(&run.entries, queens.max(setting.side.unwrap_or(0) as usize) as i64) {
+            true => found.others.push(run.entries[0].text),
+            false => found.lists.push(run),
+        }
+    }
+    let length = found.lists.iter().find(|run| run.is_announced).map(|run| run.entries.len());
+    let is_other = |run: &mut Run<'_>| !run.is_announced && Some(run.entries.len()) != length;
+    found.others.extend(found.lists.extract_if(.., is_other).map(|run| run.entries[0].text));
+    let are_forbidden = || text.split(LABEL_SIGNS).flat_map(words).any(names_forbidden_squares);
+    if found.lists.is_empty() || are_forbidden() { Scattered::default() } else { found }
+}
+
+/// Whether two numbers or more are off the board, both from 0 and from 1, as in `Sizes: 4 8 16 32`.
+fn is_far_off(entries: &[Entry<'_>], side: i64) -> bool {
+    let values = || entries.iter().map(|entry| entry.value).filter(|&value| value != NO_QUEEN);
+    let off = |first: i64| values().filter(|value| !(first..first + side).contains(value)).count();
+    values().any(|value| !(0..=side).contains(&value)) && off(0) > 1 && off(1) > 1
+}
+
+/// The runs of `text`. `None` if it starts a list that goes on below, or has a matrix such as
+/// `[0 1; 1 0]`. A bracket ends a run of `fewest` numbers, but pairs go on past their brackets.
+fn runs(text: &str, fewest: usize) -> Option<Vec<Run<'_>>> {
+    let (mut runs, mut depth) = (Vec::<Run<'_>>::new(), 0u32);
+    for (index, part) in text.split(LABEL_SIGNS).enumerate() {
+        let (mut is_announced, mut goes_on, mut since_opening) = (index > 0, false, 0);
+        let part =
+            after_counter(part).filter(|rest| index > 0 && !rest.trim().is_empty()).unwrap_or(part);
+        for (token, word) in tokens(part) {
+            match token {
+                Token::Opening => (depth, is_announced, since_opening) = (depth + 1, true, 0),
+                Token::Closing => {
+                    depth = depth.saturating_sub(1);
+                    goes_on &= since_opening < fewest;
+                }
+                Token::Separator if word == ";" && depth > 0 && goes_on => return None,
+                Token::Word if let Some(entry) = entry(word) => {
+                    let in_brackets = depth > 0;
+                    match runs.last_mut().filter(|run| goes_on && run.in_brackets == in_brackets) {
+                        Some(run) => run.entries.push(entry),
+                        None => runs.push(Run { entries: vec![entry], in_brackets, is_announced }),
+                    }
+                    (is_announced, goes_on, since_opening) = (false, true, since_opening + 1);
+                }
+                Token::Word => (is_announced, goes_on) = (false, false),
+                _ => {}
+            }
+        }
+    }
+    (depth == 0).then_some(runs)
+}
