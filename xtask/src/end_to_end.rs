@@ -81,6 +81,22 @@ fn memory_caps(project: &Project) -> Result<()> {
         (64, "queentile tile 16384 --hole 5,9 | wc -l", "16384"),
         (64, "queentile tile 4099 --hole 5,9 | wc -l", "4099"),
         (128, "queentile tile 4096 --hole 5,9 --format png | tail -c 8 | head -c 4", "IEND"),
+        (200, "queentile queens list 14 | queentile queens check --all", "right: all 365596"),
+        (
+            200,
+            r#"yes '[0,4,7,5,2,6,1,3],' | sed '1s/^/[/; 500000{s/,$/]/;q;}' | queentile queens check | tail -n 1"#,
+            "Case 500000: right",
+        ),
+        (
+            400,
+            "yes 'Case 1: 3' | head -c 144000000 | queentile moves tests/data/trap.txt --check - 2>&1",
+            "error: what starts here is longer than the limit",
+        ),
+        (
+            700,
+            "yes 3 | head -c 100000000 | queentile moves tests/data/trap.txt --check - 2>&1",
+            "error: this is far longer than any answer",
+        ),
         (256, "queentile moves < /dev/zero 2>&1", "error: this line is longer than the limit"),
         (256, "yes ...... | queentile tile --region - 2>&1", "error: the region passes the limit"),
         (256, "echo 4000000000 | queentile moves 2>&1", "error: the input ends after 0 boards"),

@@ -131,6 +131,18 @@ impl Format {
         title: Option<&str>,
         out: &mut Output,
     ) -> Result<(), Failure> {
+        let fewer = "choose one board with `moves --case N`, or fewer answers with `--limit M`";
+        self.draw_or_advise(picture, title, fewer, out)
+    }
+
+    /// As [`Self::draw`]. `fewer` is the advice for a sheet with too many boards.
+    pub fn draw_or_advise(
+        self,
+        picture: Picture<'_>,
+        title: Option<&str>,
+        fewer: &str,
+        out: &mut Output,
+    ) -> Result<(), Failure> {
         let picture = title.map_or(picture, |title| picture.title(title));
         let written = match self {
             Svg => picture.write_svg(out),
@@ -144,8 +156,7 @@ impl Format {
         };
         written.map_err(|error| match error {
             Error::Io(error) => error.into(),
-            Error::Cases { .. } => Failure::bad(error)
-                .help("choose one board with `moves --case N`, or fewer answers with `--limit M`"),
+            Error::Cases { .. } => Failure::bad(error).help(fewer),
             _ => Failure::bad(error).help(
                 "draw a part with `--window ROW,COL,ROWS,COLS`, such as `--window 0,0,16,16`",
             ),

@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod common;
 mod failure;
+mod folder;
 mod format;
 mod input;
 mod marking;

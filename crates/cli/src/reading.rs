@@ -99,6 +99,7 @@ impl Numbering {
 pub enum Wanted {
     Boards,
     Puzzle,
+    Placements,
     Size,
     Region,
 }
@@ -108,8 +109,27 @@ impl Wanted {
     /// that might read it.
     pub fn failure(self, name: &str, error: &ReadError) -> Failure {
         let failure = Failure::reading(name, error);
-        let advice: Vec<&str> = error.help().into_iter().chain(self.remedy(error.kind())).collect();
-        if advice.is_empty() { failure } else { failure.help(advice.join("; ")) }
+        self.advice(error).into_iter().fold(failure, Failure::help)
+    }
+
+    /// `error`, with that advice in place of its own.
+    pub fn advised(self, error: ReadError) -> ReadError {
+        self.advice(&error).into_iter().fold(error, ReadError::with_help)
+    }
+
+    fn advice(self, error: &ReadError) -> Option<String> {
+        let remedy = self.free_square(error).or(self.remedy(error.kind()).map(String::from));
+        let advice: Vec<String> =
+            error.help().map(String::from).into_iter().chain(remedy).collect();
+        (!advice.is_empty()).then(|| advice.join("; "))
+    }
+
+    /// A row has one queen, so an unknown character that it has several times is its free square.
+    fn free_square(self, error: &ReadError) -> Option<String> {
+        let (row, at) = error.place().filter(|_| error.kind() == ErrorKind::Symbol)?.excerpt();
+        let stray = row[at..].chars().next().filter(|&c| row.matches(c).count() > 2)?;
+        (matches!(self, Self::Boards | Self::Placements) && row.contains(['q', 'Q']))
+            .then(|| format!("if `{stray}` is a free square, add `--symbols 'free={stray}'`"))
     }
 
     fn remedy(self, kind: ErrorKind) -> Option<&'static str> {
@@ -118,7 +138,9 @@ impl Wanted {
                 "say which with `moves --origin 0` or `--origin 1`. If the queens must stay in \
                  their columns, use `judge solve uva-11085`"
             }
-            (Self::Puzzle, ErrorKind::Origin) => "say which with `--origin 0` or `--origin 1`",
+            (Self::Puzzle | Self::Placements, ErrorKind::Origin) => {
+                "say which with `--origin 0` or `--origin 1`"
+            }
             (Self::Size, ErrorKind::Origin) => "`tile --origin` says where counting starts",
             (Self::Boards, ErrorKind::Symbol) => {
                 "`moves --symbols` names other characters, as in `--symbols 'queen=X,free=#'`"
@@ -126,10 +148,15 @@ impl Wanted {
             (Self::Puzzle, ErrorKind::Symbol) => {
                 "`--symbols` names other characters, as in `--symbols 'queen=X,forbidden=#'`"
             }
+            (Self::Placements, ErrorKind::Symbol) => {
+                "`--symbols` names other characters, as in `--symbols 'queen=X,free=#'`"
+            }
             (Self::Region, ErrorKind::Symbol) => {
                 "`--symbols` names other characters, as in `--symbols free=1,forbidden=0`"
             }
-            (Self::Puzzle, ErrorKind::NoSide) => "`--size N` also gives the side",
+            (Self::Puzzle | Self::Placements, ErrorKind::NoSide) => {
+                "`--size N` also gives the side"
+            }
             (Self::Puzzle, ErrorKind::Extra) => {
                 "for several grids, use `judge solve uva-11195` to count, or `moves` for the fewest moves"
             }

@@ -6,11 +6,14 @@ use std::io::Write;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use queentile_board::read::Place;
 
-/// `text` with its control characters escaped.
+/// `text` with the characters escaped that a terminal would not show, as in a title's excerpt.
 pub fn printable(text: &str) -> String {
-    text.chars()
-        .map(|c| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() })
-        .collect()
+    const SHOWN: [char; 3] = ['\'', '"', '\\'];
+    let escaped = |piece: &str| {
+        let (start, end) = piece.split_at(piece.trim_end_matches(SHOWN).len());
+        format!("{}{end}", start.escape_debug())
+    };
+    text.split_inclusive(SHOWN).map(escaped).collect()
 }
 
 pub fn line(text: &str) {

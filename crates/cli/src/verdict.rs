@@ -2,12 +2,11 @@
 
 use std::io::Write;
 
-use queentile_board::read::ReadError;
 use queentile_render::Picture;
 use serde::Serialize;
 
 use crate::common::Common;
-use crate::failure::{Failure, Outcome, Status, unless_closed};
+use crate::failure::{Outcome, Status, unless_closed};
 use crate::format::Format;
 use crate::output::Output;
 
@@ -31,8 +30,12 @@ impl CheckResult {
         Self { word: "missing", ..Self::new(Some(false), "the file has no answer for this case") }
     }
 
-    pub fn unreadable(error: &ReadError) -> Self {
-        Self { word: "unreadable", ..Self::new(Some(false), error) }
+    pub fn empty_file() -> Self {
+        Self { reason: "the file is empty".into(), ..Self::missing() }
+    }
+
+    pub fn unreadable(cause: impl ToString) -> Self {
+        Self { word: "unreadable", ..Self::new(Some(false), cause) }
     }
 
     pub fn status(&self) -> Status {
@@ -43,16 +46,23 @@ impl CheckResult {
         }
     }
 
-    /// Writes the result as text or JSON, or draws `picture` if the format is a picture.
-    pub fn write(&self, format: Format, picture: Picture<'_>, common: &Common) -> Outcome {
-        let (word, mut out) = (self.word, Output::open(common)?);
+    /// Writes the result as text or JSON.
+    pub fn write_line(&self, format: Format, common: &Common) -> Outcome {
+        let mut out = Output::open(common)?;
         unless_closed(match format {
-            Format::Json => out.json(self).map_err(Failure::from),
-            _ if format.is_picture() => {
-                format.draw(picture.title(&format!("This answer is {word}")), None, &mut out)
-            }
-            _ => writeln!(out, "{word}: {}", self.reason).map_err(Failure::from),
+            Format::Json => out.json(self),
+            _ => writeln!(out, "{}: {}", self.word, self.reason),
         })?;
+        out.finish(self.status())
+    }
+
+    /// As [`Self::write_line`], but draws `picture` if the format is a picture.
+    pub fn write(&self, format: Format, picture: Picture<'_>, common: &Common) -> Outcome {
+        if !format.is_picture() {
+            return self.write_line(format, common);
+        }
+        let (title, mut out) = (format!("This answer is {}", self.word), Output::open(common)?);
+        unless_closed(format.draw(picture.title(&title), None, &mut out))?;
         out.finish(self.status())
     }
 }

@@ -100,10 +100,9 @@ impl<'a> Check<'a> {
         let first = rows.clone().zip(0..).take_while(|(row, index)| row == index).count() as u32;
         (first < side).then(|| (first, side - rows.count() as u32))
     }
-}
 
-impl fmt::Display for Check<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// All that is wrong with the placement, in words. `None` if it is right.
+    pub fn fault(&self) -> Option<String> {
         let (side, count) = (self.placement.side(), self.placement.queens().len());
         let mut faults = Vec::new();
         if !self.has_all_queens() {
@@ -121,9 +120,15 @@ impl fmt::Display for Check<'_> {
             1 => Some("1 pair of queens attack each other".into()),
             pairs => Some(format!("{pairs} pairs of queens attack each other")),
         });
-        match faults.is_empty() {
-            true => f.write_str("right"),
-            false => write!(f, "wrong: {}", faults.join("; ")),
+        (!faults.is_empty()).then(|| faults.join("; "))
+    }
+}
+
+impl fmt::Display for Check<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.fault() {
+            None => f.write_str("right"),
+            Some(fault) => write!(f, "wrong: {fault}"),
         }
     }
 }

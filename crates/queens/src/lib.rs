@@ -4,6 +4,7 @@
 
 mod backtrack;
 mod check;
+mod checklist;
 mod complete;
 mod construct;
 mod count;
@@ -22,6 +23,7 @@ mod wander;
 
 pub use backtrack::{count_plain, list_plain};
 pub use check::Check;
+pub use checklist::Checklist;
 pub use complete::{complete, complete_placement, complete_within};
 pub use construct::{MAX_CONSTRUCTED_SIDE, construct};
 pub use count::{Count, Counter};

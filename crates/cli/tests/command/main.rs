@@ -11,6 +11,7 @@ mod progress;
 mod queens;
 mod reading;
 mod tile;
+mod verdicts;
 
 use std::io::Write;
 use std::path::Path;

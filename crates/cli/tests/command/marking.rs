@@ -78,7 +78,8 @@ fn one_file_for_several_boards() {
         ("b --case 2", 1, "missing: ", ""),
         ("d --case 2", 0, "right: the plan", "names another case"),
         (" --case 2", 1, "d: Case 2: missing", ""),
-        ("c", 1, "class/c: Case 2: unreadable: line 1, column 1: there are several boards", ""),
+        ("c", 1, "class/c: Case 1: unreadable: line 1, column 1: there are several boards", ""),
+        ("c", 1, "class/c: Case 2: unreadable: see case 1\n", ""),
         ("a --case 3", 2, "", "there is no case 3"),
         ("a --format svg", 2, "", "written as text or JSON"),
     ] {
@@ -140,4 +141,117 @@ fn a_worksheets_answers_are_spread_over_the_range() {
         let ran = boards(&format!("--moves {range}"));
         assert!(ran.status == 2 && ran.err.contains(cause), "{ran:#?}");
     }
+}
+
+#[test]
+fn a_folder_as_it_arrives() {
+    let right = "1 1 2\n1 2 2";
+    let folder = texts([
+        ("Zoe.txt", right),
+        ("alice.txt", "\u{feff}\r\n"),
+        ("10.txt", "{\\rtf1\\ansi 1 1 2\\\n1 2 2}"),
+        ("2.txt", right),
+        ("bob\u{202e}.docx", "PK\u{3}\u{4}"),
+        ("desktop.ini", "[.ShellClassInfo]"),
+        ("Thumbs.db", ""),
+        ("marks.txt", "of last week"),
+    ]);
+    let ran = run_in(folder.path(), "tile 2x3 --check class --output ./class/marks.txt", "");
+    assert!(ran.status == 1 && ran.err.contains("marked: desktop.ini, marks.txt, Thumbs.db"));
+    let marks = fs::read_to_string(folder.path().join("class/marks.txt")).unwrap();
+    let starts = [
+        "2.txt: Case 1: right",
+        "10.txt: Case 1: unreadable: cannot read the input: it is RTF",
+        "alice.txt: Case 1: missing: the file is empty",
+        "bob\\u{202e}.docx: Case 1: unreadable",
+        "Zoe.txt: Case 1: right",
+    ];
+    assert!(marks.lines().zip(starts).all(|(line, start)| line.starts_with(start)), "{marks}");
+    assert_eq!(marks.matches("save it as plain text").count(), 2);
+    let ran = run_in(folder.path(), "tile 2x3 --check class/10.txt", "");
+    assert!(ran.status == 2 && ran.err.contains("save it as plain text"), "{ran:#?}");
+}
+
+#[test]
+fn a_folder_of_placements() {
+    let folder = texts([
+        ("a", "1 3 0 2\n2 0 3 1"),
+        ("b", "1 3 0 2\n1 3 0 2"),
+        ("c", "1 3 0 2\n1 3 0 0"),
+        ("d", ""),
+        ("e", "x Q x x\nx x x Q\nQ x x x\nx x Q x"),
+    ]);
+    let marks = |flags: &str| {
+        let ran = run_in(folder.path(), &format!("queens check class {flags}"), "");
+        assert_eq!(ran.status, 1, "{ran:#?}");
+        ran.out.lines().take(5).map(|line| line.replace(": Case 1", "")).collect::<Vec<_>>()
+    };
+    let (each, all) = (marks(""), marks("--all --size 4"));
+    assert_eq!(
+        each[..2],
+        ["a", "b"].map(|it| format!("{it}: right: all 2 placements are solutions"))
+    );
+    assert_eq!(
+        all[..2],
+        ["a: right: all 2 solutions, once each", "b: wrong: case 2 repeats case 1"]
+    );
+    assert_eq!(each[2..], all[2..]);
+    assert_eq!(all[2], "c: wrong: case 2: 1 pair of queens attack each other");
+    assert!(all[3].starts_with("d: missing") && all[4].contains("'free=x'"), "{all:?}");
+    assert_eq!(marks("--all --size 3")[3], "d: right: side 3 has no solution");
+    let json = r#"{"file":"b","case":1,"right":false,"reason":"case 2 repeats case 1"}"#;
+    assert_eq!(marks("--all --format json")[1], json);
+    for flags in ["--pairs", "--format svg", "--all --size 15"] {
+        let ran = run_in(folder.path(), &format!("queens check class {flags}"), "");
+        assert_eq!((ran.status, &*ran.out), (2, ""), "{flags}");
+    }
+}
+
+/// The manual's loops, on a right program, a wrong one, one that fails and one that never ends.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_manuals_programming_assignments() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let blocks = include_str!("../../README.md").split("```sh\n");
+    let scripts =
+        blocks.filter_map(|it| it.split("```").next().filter(|it| it.contains("timeout 5")));
+    let jobs = [("tile", "tile 8 --hole 0,0"), ("queens list", "queens list 8 --distinct")];
+    assert_eq!(scripts.clone().count(), jobs.len());
+    for (script, (right, wrong)) in scripts.zip(jobs) {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("programs")).unwrap();
+        for (name, body) in [
+            ("a b", format!("printf 'Enter the size: '; queentile {right}")),
+            ("b", format!("queentile {wrong}")),
+            ("c", "exit 1".into()),
+            ("d", "while :; do echo 0 4 7 5 2 6 1 3; done".into()),
+        ] {
+            let path = folder.path().join("programs").join(name);
+            fs::write(&path, format!("#!/bin/sh\n{body}")).unwrap();
+            fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+        }
+        let bin = std::path::Path::new(env!("CARGO_BIN_EXE_queentile")).parent().unwrap();
+        let mut shell = std::process::Command::new("sh");
+        // The loop is as the manual has it, but it must not make a test depend on the clock.
+        let script = script.replace("timeout 5", "timeout 600").replace("10000000", "10000");
+        shell.args(["-c", &format!("PATH=$0:$PATH; {script}")]).arg(bin).current_dir(&folder);
+        let out = String::from_utf8(shell.output().unwrap().stdout).unwrap();
+        let scores =
+            "a b.txt: 1 of 1 right\nb.txt: 0 of 1 right\nc.txt: 0 of 1 right\nd.txt: 0 of 1";
+        assert!(out.contains(scores) && out.contains("c.txt: Case 1: missing"), "{out}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn stress_points_to_the_checker_if_only_the_form_is_wrong() {
+    let stress = |script: &str| {
+        let mut command = command("judge stress chessboard-cover --runs 3 -- sh -c");
+        crate::feed(command.args([script, env!("CARGO_BIN_EXE_queentile")]), "")
+    };
+    let prompted = stress(r#"printf 'Enter the size: '; "$0" tile"#);
+    assert!(prompted.status == 1 && prompted.out.contains("--check FILE"), "{prompted:#?}");
+    let wrong = stress(r#""$0" tile | sed 1d"#);
+    assert!(wrong.status == 1 && !wrong.out.contains("--check"), "{wrong:#?}");
 }

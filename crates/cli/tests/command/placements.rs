@@ -54,3 +54,35 @@ fn a_closed_pipe_hides_no_wrong_placement() {
         assert_eq!((ran.status, &*ran.err), (status, ""));
     }
 }
+
+#[test]
+fn all_the_solutions() {
+    let all = run("queens list 8", "").out;
+    expect("queens check --all", &all, 0, "right: all 92 solutions, once each\n", "");
+    let json = "{\"right\":true,\"reason\":\"all 92 solutions, once each\"}\n";
+    expect("queens check --all --format json", &all, 0, json, "");
+    let from_one = run("queens list 8 --origin 1 --limit 88", "").out;
+    let missing = "wrong: 88 of the 92 solutions; the first that is missing is 8 2 4 1 7 5 3 6\n";
+    expect("queens check --all", &from_one, 1, missing, "");
+    let other = "wrong: case 93 has the side 4, not 8\n";
+    expect("queens check --all", &(all + "1 3 0 2"), 1, other, "");
+    expect("queens check --all", &run("queens solve 15", "").out, 2, "", "from 1 to 14");
+    expect("queens check --all", "0 solutions", 2, "", "no placement");
+    let ours = run("queens list 1", "").out;
+    expect("queens check --all --size 1", &ours, 0, "right: the only solution, once\n", "");
+}
+
+#[test]
+fn our_own_table_for_uva_750() {
+    let table = run("judge solve uva-750", "2\n\n1 1\n\n2 3\n").out;
+    let ran = run("queens check --size 8", &table);
+    assert!(ran.status == 0 && ran.out.lines().count() == 18, "{ran:#?}");
+    assert!(run("queens check", &table).err.contains("add `--size 8`"));
+}
+
+#[test]
+fn the_advice_for_too_many_pictures_works() {
+    let many = "1 3 0 2\n".repeat(1000);
+    expect("queens check --format svg", &many, 2, "", "`--format picture`");
+    assert_eq!(run("queens check --format picture", &many).status, 0);
+}

@@ -6,8 +6,10 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use queentile_board::Rules;
-use queentile_judge::{Error, Judge, Report, Stress, Symptom};
+use queentile_board::read::{Conventions, read_cover};
+use queentile_board::{Region, Rules};
+use queentile_judge::{Error, Judge, Report, Stress, Subject, Symptom};
+use queentile_tromino::check_labels;
 
 use super::{Problem, failure, picture};
 use crate::common::Common;
@@ -63,7 +65,10 @@ impl Args {
             symptom => writeln!(out, "{symptom}: {}", printable(found.reason()))?,
         }
         let cause = found.likely_cause().map(|cause| format!("Likely cause: {cause}."));
-        for remark in [cause, findings.speed(), findings.size_advice()].into_iter().flatten() {
+        for remark in [cause, only_the_form(found), findings.speed(), findings.size_advice()]
+            .into_iter()
+            .flatten()
+        {
             writeln!(out, "{remark}")?;
         }
         match found.symptom() {
@@ -118,6 +123,22 @@ impl Args {
         let command = shlex::try_join(words.iter().map(|word| &**word)).unwrap_or_default();
         format!("{line} --time-limit {} -- {command}", self.time_limit.as_secs_f64())
     }
+}
+
+/// Advice for an output that a judge refuses, but that `tile --check` finds to be a right cover.
+fn only_the_form(found: &queentile_judge::Failure) -> Option<String> {
+    let &Subject::Rectangle(board) = found.subject()? else { return None };
+    (found.symptom() == Symptom::WrongAnswer && found.case_count() == 1).then_some(())?;
+    let floor = Region::try_from(board).ok()?;
+    let rows = read_cover(found.output().as_bytes(), &floor, &Conventions::new()).ok()?;
+    check_labels(&floor, &rows).ok()?;
+    let hole = board.hole().map(|hole| format!(" --hole {hole}")).unwrap_or_default();
+    Some(format!(
+        "This cover is right, but it is not in the judge's form.\n\
+         To check a cover in any form, use `queentile tile {}x{}{hole} --check FILE`.",
+        board.rows(),
+        board.cols()
+    ))
 }
 
 /// A flag that is set when we are asked to end. The program has a process group of its own, so a

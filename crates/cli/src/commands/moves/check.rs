@@ -25,7 +25,7 @@ impl Args {
     pub(super) fn check(&self, path: &Path, input: Input, common: &Common) -> Outcome {
         let format = Formats::QUEENS.choose(self.format, common)?;
         let (answers, conventions) =
-            (Answers::open(path, Some(&input))?, self.reading.conventions());
+            (Answers::open(path, Some(&input), common)?, self.reading.conventions());
         let all: Vec<Board> = input.parse_as(Wanted::Boards, |bytes| {
             Boards::new(bytes).conventions(&conventions).collect()
         })?;
@@ -55,8 +55,9 @@ impl Args {
             }
             (answers, _) => {
                 let (cases, key) = (first..=first + boards.len() - 1, self.solve(case, boards)?);
-                answers.mark(cases, conventions, format, common, |bytes, conventions| {
-                    let read = read_answers(bytes, &all, only, conventions)?;
+                answers.mark(cases, conventions, format, common, |work| {
+                    let read = read_answers(work.bytes, &all, only, work.conventions)
+                        .map_err(CheckResult::unreadable)?;
                     let mark = |((read, board), solved)| match &read {
                         Some(Ok(it)) if !is_for_another(it) && !it.is_blank() => {
                             self.result(board, it, solved)

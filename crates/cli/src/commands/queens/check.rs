@@ -1,18 +1,20 @@
 //! `queentile queens check`
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use queentile_board::read::{Conventions, Coordinates, Placements};
 use queentile_board::{Placement, Square};
 use queentile_queens::{Check, Given};
 use queentile_render::{Case, Picture};
 
+use super::marks::{Task, counter_hint};
 use super::source::drawable;
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, Status, unless_closed};
 use crate::format::{Format, Formats};
 use crate::input::Input;
+use crate::marking::Answers;
 use crate::output::Output;
 use crate::progress::Progress;
 use crate::reading::{Reading, Wanted};
@@ -22,10 +24,15 @@ use crate::{report, values};
 #[command(after_help = "Examples:
   echo '0 4 7 5 2 6 1 3' | queentile queens check
   queentile queens check mine.txt --pairs
-  queentile queens check mine.txt --output attacks.svg")]
+  queentile queens check mine.txt --output attacks.svg
+  queentile queens check class --all --size 8")]
 pub struct Args {
-    /// The placements, with sides up to 1,000,000. Write each as a list of columns or of pairs, as a grid, as square names or as FEN [default: standard input]
+    /// The placements, with sides up to 1,000,000. Write each as a list of columns or of pairs, as a grid, as square names or as FEN. In a folder, each file gets a mark [default: standard input]
+    #[arg(value_name = "FILE|FOLDER")]
     file: Option<PathBuf>,
+    /// Check that the input has every solution of one side, once each. The side may be up to 14
+    #[arg(long, conflicts_with = "pairs")]
+    all: bool,
     /// Also list the pairs of queens that attack each other, numbered as the input was
     #[arg(long)]
     pairs: bool,
@@ -53,19 +60,45 @@ struct Checked<'a> {
 impl Args {
     pub fn run(&self, common: &Common) -> Outcome {
         let format = Formats::QUEENS.choose(self.format, common)?;
-        let input = Input::open(self.file.as_deref())?;
-        let (title, mut out, progress) = (input.title(), Output::open(common)?, Progress::bar());
         let conventions = self.size.into_iter().fold(self.reading.conventions(), Conventions::side);
-        let (mut status, mut sheet, mut is_noted) = (Status::ANSWERED, Vec::new(), false);
+        match Answers::open(self.file.as_deref().unwrap_or(Path::new("-")), None, common)? {
+            Answers::File(input) if !self.all => self.each(input, &conventions, format, common),
+            _ if self.pairs || format.is_picture() => {
+                Err(Failure::bad("a mark for a whole file is one line of text or JSON")
+                    .help("for the pairs or a picture, check one file without `--all`"))
+            }
+            answers => Task::new(self.all, self.size)?.mark(answers, conventions, format, common),
+        }
+    }
+
+    /// Writes a verdict for each placement.
+    fn each(
+        &self,
+        input: Input,
+        conventions: &Conventions,
+        format: Format,
+        common: &Common,
+    ) -> Outcome {
+        let (title, mut out, progress) = (input.title(), Output::open(common)?, Progress::bar());
+        let (mut status, mut sheet) = (Status::ANSWERED, Vec::new());
+        let (mut is_noted, mut has_hinted) = (false, false);
         let draw = |sheet: &[Case], out: &mut Output| {
-            format.draw(Picture::placements(sheet), title.as_deref(), out)
+            let fewer =
+                "put fewer placements in the file, or draw them all with `--format picture`";
+            format.draw_or_advise(Picture::placements(sheet), title.as_deref(), fewer, out)
         };
-        for (case, read) in (1..).zip(Placements::new(input.bytes).conventions(&conventions)) {
+        for (case, read) in (1..).zip(Placements::new(input.bytes).conventions(conventions)) {
             let (placement, coordinates) =
-                read.map_err(|error| Wanted::Puzzle.failure(&input.name, &error))?;
+                read.map_err(|error| Wanted::Placements.failure(&input.name, &error))?;
             let check = Check::new(&placement).coordinates(coordinates);
             if !check.is_right() {
                 status = Status::NO_SOLUTION;
+                if !has_hinted
+                    && let Some(hint) = counter_hint(case, &placement, coordinates, self.size)
+                {
+                    report::note(&hint);
+                    has_hinted = true;
+                }
             }
             if coordinates.is_assumed() && !std::mem::replace(&mut is_noted, true) {
                 report::note(&format!(

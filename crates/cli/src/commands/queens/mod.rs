@@ -1,6 +1,7 @@
 //! `queentile queens`
 
 mod check;
+mod marks;
 mod source;
 
 use std::io::{self, Write};
@@ -70,7 +71,7 @@ pub enum Command {
         #[arg(long, value_parser = Formats::QUEENS.parser())]
         format: Option<Format>,
     },
-    /// Say whether each placement is a solution, and how many pairs of queens attack each other
+    /// Say whether each placement is a solution, or whether a list has all the solutions
     Check(check::Args),
 }
 

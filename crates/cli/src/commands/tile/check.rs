@@ -1,6 +1,6 @@
 //! `queentile tile --check`
 
-use queentile_board::read::{Label, read_labels_with};
+use queentile_board::read::{Label, read_cover};
 use queentile_render::{Attempt, Picture};
 use queentile_tromino::{Fault, check_labels};
 
@@ -10,6 +10,7 @@ use crate::common::Common;
 use crate::failure::Outcome;
 use crate::format::Format;
 use crate::marking::Answers;
+use crate::report;
 use crate::verdict::CheckResult;
 
 impl Args {
@@ -21,13 +22,20 @@ impl Args {
         common: &Common,
     ) -> Outcome {
         let (region, conventions) = (floor.region()?, self.reading.conventions_of_answer());
+        if let Surface::Rectangle(board) = floor
+            && board.hole().is_none()
+            && board.area() % 3 == 1
+        {
+            report::note("this board has no cover without a hole; give one with `--hole ROW,COL`");
+        }
         let Answers::File(file) = answers else {
-            return answers.mark(1..=1, conventions, format, common, |bytes, conventions| {
-                let rows = read_labels_with(bytes, conventions)?;
+            return answers.mark(1..=1, conventions, format, common, |work| {
+                let rows = read_cover(work.bytes, &region, work.conventions)
+                    .map_err(CheckResult::unreadable)?;
                 Ok(vec![self.result(check_labels(&region, &rows).err())])
             });
         };
-        let rows = file.parse(|bytes| read_labels_with(bytes, &conventions))?;
+        let rows = file.parse(|bytes| read_cover(bytes, &region, &conventions))?;
         let text = |label: &Label| (*label != Label::Bare).then(|| label.to_string());
         let attempt = Attempt::new(&region, rows.iter().map(|row| row.iter().map(text)));
         let fault = check_labels(&region, &rows).err();

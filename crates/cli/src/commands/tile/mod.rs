@@ -91,7 +91,8 @@ impl Args {
     pub fn answer(&self, input: Option<Input>, common: &Common) -> Outcome {
         let format = self.format(common)?;
         let title = input.as_ref().and_then(Input::title);
-        let handed_in = self.check.as_deref().map(|path| Answers::open(path, input.as_ref()));
+        let handed_in =
+            self.check.as_deref().map(|path| Answers::open(path, input.as_ref(), common));
         let (handed_in, floor) = (handed_in.transpose()?, self.floor(input)?);
         if let Some(handed_in) = handed_in {
             return self.check(handed_in, &floor, format, common);
