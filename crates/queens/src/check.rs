@@ -43,9 +43,11 @@ impl<'a> Check<'a> {
     pub fn new(placement: &'a Placement) -> Self {
         let side = placement.side();
         let (mut queens_on, mut attacking_pairs) = (vec![0u32; 6 * side as usize], 0);
-        for line in placement.queens().iter().flat_map(|&queen| lines(side, queen)) {
-            attacking_pairs += u64::from(queens_on[line]);
-            queens_on[line] += 1;
+        for &queen in placement.queens() {
+            for line in lines(side, queen) {
+                attacking_pairs += u64::from(queens_on[line]);
+                queens_on[line] += 1;
+            }
         }
         Self { placement, attacking_pairs, coordinates: Coordinates::CHESS }
     }
@@ -103,33 +105,35 @@ impl<'a> Check<'a> {
 
     /// All that is wrong with the placement, in words. `None` if it is right.
     pub fn fault(&self) -> Option<String> {
+        (!self.is_right()).then(|| fmt::from_fn(|f| self.write_faults(f)).to_string())
+    }
+
+    fn write_faults(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (side, count) = (self.placement.side(), self.placement.queens().len());
-        let mut faults = Vec::new();
         if !self.has_all_queens() {
             let queens = if count == 1 { "queen" } else { "queens" };
-            faults.push(format!("{count} {queens} on a board of side {side}"));
-            faults.extend(self.empty_rows().map(|(first, rows)| {
-                match (self.coordinates.row(first, side), rows) {
-                    (first, 1) => format!("row {first} has none"),
-                    (first, _) => format!("{rows} rows have none, and the first is row {first}"),
+            write!(f, "{count} {queens} on a board of side {side}")?;
+            match self.empty_rows().map(|(first, rows)| (self.coordinates.row(first, side), rows)) {
+                None => {}
+                Some((first, 1)) => write!(f, "; row {first} has none")?,
+                Some((first, rows)) => {
+                    write!(f, "; {rows} rows have none, and the first is row {first}")?;
                 }
-            }));
+            }
+            f.write_str(if self.attacking_pairs > 0 { "; " } else { "" })?;
         }
-        faults.extend(match self.attacking_pairs {
-            0 => None,
-            1 => Some("1 pair of queens attack each other".into()),
-            pairs => Some(format!("{pairs} pairs of queens attack each other")),
-        });
-        (!faults.is_empty()).then(|| faults.join("; "))
+        match self.attacking_pairs {
+            0 => Ok(()),
+            1 => f.write_str("1 pair of queens attack each other"),
+            pairs => write!(f, "{pairs} pairs of queens attack each other"),
+        }
     }
 }
 
 impl fmt::Display for Check<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.fault() {
-            None => f.write_str("right"),
-            Some(fault) => write!(f, "wrong: {fault}"),
-        }
+        f.write_str(if self.is_right() { "right" } else { "wrong: " })?;
+        self.write_faults(f)
     }
 }
 

@@ -87,7 +87,9 @@ fn puzzle(figure: &Figure) -> Result<Puzzle, ReadError> {
 }
 
 pub(super) fn placement(figure: &Figure) -> Result<Placement, ReadError> {
-    Placement::new(figure.rows(), figure.squares(Role::Queen))
+    let mut queens = Vec::with_capacity(figure.marks().len());
+    queens.extend(figure.squares(Role::Queen));
+    Placement::new(figure.rows(), queens)
         .map_err(|shape| error(figure.place(), ErrorKind::Shape, shape))
 }
 

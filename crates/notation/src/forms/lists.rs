@@ -13,13 +13,15 @@ use crate::coordinates::{Coordinates, Style};
 use crate::error::ErrorKind;
 use crate::figure::Mark;
 use crate::text::{
-    Fault, Origin, Result, Role, Spot, Token, after, fault, is_separator, offset, tokens, whole,
-    words,
+    Fault, Origin, Result, Role, Spot, Token, after, fault, is_separator, offset, whole, words,
 };
 use crate::wording::plural;
 
 /// In a list of columns, a row without a queen.
 pub(crate) const NO_QUEEN: i64 = -1;
+
+/// Room for eight pairs, so that most lists are never moved as they grow.
+pub(super) const USUAL_LENGTH: usize = 16;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Entry<'a> {
@@ -33,7 +35,14 @@ pub(crate) fn entry(text: &str) -> Option<Entry<'_>> {
 
 /// The numbers of `text`, if it has some and nothing else.
 pub(crate) fn entries(text: &str) -> Option<Vec<Entry<'_>>> {
-    words(text).map(entry).collect::<Option<Vec<_>>>().filter(|entries| !entries.is_empty())
+    let mut words = words(text);
+    let first = entry(words.next()?)?;
+    let mut entries = Vec::with_capacity(USUAL_LENGTH);
+    entries.push(first);
+    for word in words {
+        entries.push(entry(word)?);
+    }
+    Some(entries)
 }
 
 /// The text between each two `entries` of the line `text`.
@@ -67,19 +76,18 @@ pub(crate) fn could_be_labelled(first: &str) -> Fault {
 
 /// The first mark of punctuation in the `gap` between two numbers.
 fn mark(gap: &str) -> Option<char> {
-    let mut marks = tokens(gap).filter(|(token, _)| !matches!(token, Token::Tab | Token::Quote));
-    marks.next().and_then(|(_, mark)| mark.chars().next())
+    gap.chars().find(|&c| !matches!(Token::of(c), Token::Space | Token::Tab | Token::Quote))
 }
 
 /// Whether two separators take turns between the `entries` of `text`, as in `0,2 1,0 2,3`.
 pub(crate) fn are_pairs(text: &str, entries: &[Entry<'_>]) -> bool {
-    let style =
-        |gap: &str| (mark(gap), mark(gap).is_some() && gap.contains(' '), gap.contains('\t'));
-    let styles = gaps(text, entries).map(style);
-    let turns = styles.clone().take(2);
+    let style = |gap: &str| (mark(gap).map(|it| (it, gap.contains(' '))), gap.contains('\t'));
+    let are_alike = |(one, other): (&str, &str)| one == other || style(one) == style(other);
+    let mut gaps = gaps(text, entries);
+    let Some([inner, outer]) = gaps.next_array() else { return entries.len() == 2 };
     entries.len().is_multiple_of(2)
-        && (entries.len() == 2 || !turns.clone().all_equal())
-        && styles.zip(turns.cycle()).all(|(style, expected)| style == expected)
+        && !are_alike((inner, outer))
+        && gaps.zip([inner, outer].into_iter().cycle()).all(are_alike)
 }
 
 /// The board of one line of numbers: pairs, or else columns with one separator between all.
@@ -88,7 +96,9 @@ pub(crate) fn line(text: &str, entries: &[Entry<'_>], setting: Setting<'_>) -> R
     if has_a_counter && !are_pairs(text, entries) {
         return line(text, &entries[1..], setting);
     }
+    // Most lists have the same gap all along, and it need only be looked at once.
     let gaps = gaps(text, entries);
+    let gaps = gaps.clone().take(if gaps.clone().all_equal() { 2 } else { entries.len() });
     if let Some(blank) = gaps.clone().find(|gap| gap.len() > 1 && holds_a_blank(gap)) {
         return Err(blank_entry(blank));
     }
@@ -171,8 +181,11 @@ pub(crate) fn pairs(entries: &[Entry<'_>], setting: Setting<'_>) -> Result<Sketc
 /// A mark for each pair, in the order written.
 pub(super) fn marks(pairs: &[Entry<'_>], role: Role, side: u32, from: Origin) -> Result<Vec<Mark>> {
     let index = |entry: &Entry<'_>| index(entry, side, from);
-    let mark = |[row, col]: &[Entry<'_>; 2]| Ok(Mark { row: index(row)?, col: index(col)?, role });
-    pairs.as_chunks().0.iter().map(mark).collect()
+    let mut marks = Vec::with_capacity(pairs.len() / 2);
+    for [row, col] in pairs.as_chunks().0 {
+        marks.push(Mark { row: index(row)?, col: index(col)?, role });
+    }
+    Ok(marks)
 }
 
 /// Where `entries` count from. Unless it is given, a 0 or the side itself shows it. It may stay

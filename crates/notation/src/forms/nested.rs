@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use super::grid::Grid;
 use super::header::{Heading, Order, heading, unclear};
-use super::lists::{Entry, NO_QUEEN, blank_entry};
+use super::lists::{Entry, NO_QUEEN, USUAL_LENGTH, blank_entry};
 use super::sketch::{LEAST_SIDE, Setting, Sketch};
 use super::spacing::finish;
 use super::{lists, names, one_line};
@@ -135,7 +135,7 @@ pub(super) fn square(object: Value<'_>) -> Option<Result<[Value<'_>; 2]>> {
 
 /// The row and the column of each item of `list`, in turn.
 pub(super) fn pair_entries(list: Value<'_>) -> Result<Vec<Entry<'_>>> {
-    let mut entries = Vec::new();
+    let mut entries = Vec::with_capacity(USUAL_LENGTH);
     for item in list.items() {
         let pair = match item.is_object() {
             true => square(item).transpose()?,

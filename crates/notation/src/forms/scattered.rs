@@ -7,14 +7,17 @@
 //!
 //! Beside such a list, as many numbers that only stand in a row are a list too.
 
-use super::lists::{Entry, NO_QUEEN, are_pairs, entry};
+use std::mem;
+
+use super::lists::{Entry, NO_QUEEN, USUAL_LENGTH, are_pairs, entry};
 use super::sketch::{LEAST_SIDE, Setting};
 use crate::text::{
-    Classes, DIGIT, FOREIGN, LABEL_SIGNS, OPENING, SIGN, Token, after_counter,
-    names_forbidden_squares, tokens, without_remark, words,
+    Classes, DIGIT, FOREIGN, LABEL, LABEL_SIGNS, OPENING, SIGN, Token, after_counter,
+    names_forbidden_squares, tokens, without_remark,
 };
 
 /// Numbers that stand together, with no word among them.
+#[derive(Default)]
 pub(crate) struct Run<'a> {
     pub entries: Vec<Entry<'a>>,
     in_brackets: bool,
@@ -32,12 +35,15 @@ pub(crate) struct Scattered<'a> {
 
 /// The lists of `line`. It has none if another form is meant: a list alone, or an object.
 pub(crate) fn read<'a>(line: &'a str, classes: Classes, setting: Setting<'_>) -> Scattered<'a> {
+    if classes & DIGIT == 0 || classes & (LABEL | OPENING) == 0 {
+        return Scattered::default();
+    }
     let text = line.trim().trim_end_matches([',', ';']);
     let is_enclosed = text.starts_with(['[', '(', '{']) && text.ends_with([']', ')', '}']);
-    let is_alone = classes & (FOREIGN | SIGN) == 0 && (classes & OPENING == 0 || is_enclosed);
+    let is_alone = classes & (FOREIGN | SIGN) == 0 && is_enclosed;
     let is_object = text.trim_start_matches(['[', ' ']).starts_with('{');
     // To the other forms, `[0]` is a number.
-    if classes & DIGIT == 0 || is_alone && setting.given_side() != Some(1) || is_object {
+    if is_alone && setting.given_side() != Some(1) || is_object {
         return Scattered::default();
     }
     let data = without_remark(line, setting.alphabet);
@@ -56,23 +62,22 @@ pub(crate) fn read<'a>(line: &'a str, classes: Classes, setting: Setting<'_>) ->
 
 fn in_text<'a>(text: &'a str, setting: Setting<'_>) -> Scattered<'a> {
     let fewest = setting.side.map_or(LEAST_SIDE, |side| LEAST_SIDE.min(side.max(1) as usize));
-    let mut found = Scattered::default();
-    for run in runs(text, fewest).unwrap_or_default() {
+    let mut found = Scattered { lists: runs(text, fewest).unwrap_or_default(), others: Vec::new() };
+    found.lists.retain(|run| {
         let queens = run.entries.len() / if are_pairs(text, &run.entries) { 2 } else { 1 };
         // `Solutions: 1` is no list, even on a board of side 1.
         if queens < fewest || queens == 1 && !run.in_brackets {
-            continue;
+            return false;
         }
-        match is_far_off(&run.entries, queens.max(setting.side.unwrap_or(0) as usize) as i64) {
-            true => found.others.push(run.entries[0].text),
-            false => found.lists.push(run),
-        }
-    }
+        let is_off =
+            is_far_off(&run.entries, queens.max(setting.side.unwrap_or(0) as usize) as i64);
+        found.others.extend(is_off.then_some(run.entries[0].text));
+        !is_off
+    });
     let length = found.lists.iter().find(|run| run.is_announced).map(|run| run.entries.len());
     let is_other = |run: &mut Run<'_>| !run.is_announced && Some(run.entries.len()) != length;
     found.others.extend(found.lists.extract_if(.., is_other).map(|run| run.entries[0].text));
-    let are_forbidden = || text.split(LABEL_SIGNS).flat_map(words).any(names_forbidden_squares);
-    if found.lists.is_empty() || are_forbidden() { Scattered::default() } else { found }
+    if found.lists.is_empty() { Scattered::default() } else { found }
 }
 
 /// Whether two numbers or more are off the board, both from 0 and from 1, as in `Sizes: 4 8 16 32`.
@@ -82,34 +87,39 @@ fn is_far_off(entries: &[Entry<'_>], side: i64) -> bool {
     values().any(|value| !(0..=side).contains(&value)) && off(0) > 1 && off(1) > 1
 }
 
-/// The runs of `text`. `None` if it starts a list that goes on below, or has a matrix such as
-/// `[0 1; 1 0]`. A bracket ends a run of `fewest` numbers, but pairs go on past their brackets.
+/// The runs of `fewest` numbers or more in `text`. `None` if it names forbidden squares, starts a
+/// list that goes on below, or has a matrix such as `[0 1; 1 0]`.
 fn runs(text: &str, fewest: usize) -> Option<Vec<Run<'_>>> {
-    let (mut runs, mut depth) = (Vec::<Run<'_>>::new(), 0u32);
+    let (mut runs, mut depth) = (Vec::new(), 0u32);
+    let mut run = Run::default();
     for (index, part) in text.split(LABEL_SIGNS).enumerate() {
         let (mut is_announced, mut goes_on, mut since_opening) = (index > 0, false, 0);
-        let part =
-            after_counter(part).filter(|rest| index > 0 && !rest.trim().is_empty()).unwrap_or(part);
-        for (token, word) in tokens(part) {
+        let rest = is_announced.then(|| after_counter(part)).flatten();
+        for (token, word) in tokens(rest.filter(|it| !it.trim().is_empty()).unwrap_or(part)) {
             match token {
                 Token::Opening => (depth, is_announced, since_opening) = (depth + 1, true, 0),
+                // A bracket ends a list of columns, but pairs go on past their brackets.
                 Token::Closing => {
                     depth = depth.saturating_sub(1);
                     goes_on &= since_opening < fewest;
                 }
                 Token::Separator if word == ";" && depth > 0 && goes_on => return None,
                 Token::Word if let Some(entry) = entry(word) => {
-                    let in_brackets = depth > 0;
-                    match runs.last_mut().filter(|run| goes_on && run.in_brackets == in_brackets) {
-                        Some(run) => run.entries.push(entry),
-                        None => runs.push(Run { entries: vec![entry], in_brackets, is_announced }),
+                    if !goes_on || run.in_brackets != (depth > 0) {
+                        runs.extend((run.entries.len() >= fewest).then(|| mem::take(&mut run)));
+                        run.entries.clear();
+                        run.entries.reserve(USUAL_LENGTH);
+                        (run.in_brackets, run.is_announced) = (depth > 0, is_announced);
                     }
+                    run.entries.push(entry);
                     (is_announced, goes_on, since_opening) = (false, true, since_opening + 1);
                 }
+                Token::Word if names_forbidden_squares(word) => return None,
                 Token::Word => (is_announced, goes_on) = (false, false),
                 _ => {}
             }
         }
     }
+    runs.extend((run.entries.len() >= fewest).then_some(run));
     (depth == 0).then_some(runs)
 }

@@ -12,8 +12,8 @@ use crate::forms::scattered::{self, Run, Scattered};
 use crate::forms::{LEAST_SIDE, Setting, Sketch, essence, finish, lists};
 use crate::shape::count_up;
 use crate::text::{
-    Classes, Cursor, FOREIGN, MAX_LINE, Result, Role, Spot, after_counter, after_label, fault,
-    is_letter,
+    Classes, Cursor, LABEL, LABEL_SIGNS, MAX_LINE, Result, Role, Spot, after_counter, after_label,
+    fault, is_letter, words,
 };
 
 impl<'a> Step<'_, 'a> {
@@ -127,7 +127,10 @@ impl<'a> Step<'_, 'a> {
         mut below: Cursor<'a>,
         setting: Setting<'a>,
     ) -> Option<&'a str> {
-        (classes & FOREIGN != 0 && line.contains(is_letter)).then_some(())?;
+        let has_a_label = classes & LABEL != 0 && !line.trim_end().ends_with(LABEL_SIGNS);
+        let words_follow =
+            || words(below.rest).next().is_some_and(|it| setting.alphabet.is_word(it));
+        (has_a_label && line.contains(is_letter) && !words_follow()).then_some(())?;
         let row = after_label(line, setting.alphabet).filter(|it| !it.trim().is_empty())?;
         let (Form::Cells(next, _), _) = Form::read_past_gaps(&mut below, setting).ok()? else {
             return None;

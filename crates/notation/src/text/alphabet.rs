@@ -33,6 +33,11 @@ pub(crate) const SIGN: Classes = 16;
 /// A character that is not a square, a digit or punctuation.
 pub(crate) const FOREIGN: Classes = 32;
 const NOT_ASCII: Classes = 64;
+/// One of [`LABEL_SIGNS`] that is not a square. It is foreign too.
+pub(crate) const LABEL: Classes = 128;
+
+/// What ends a label in work that is handed in. The last is the colon of a Chinese keyboard.
+pub(crate) const LABEL_SIGNS: [char; 3] = [':', '=', '：'];
 
 /// Each byte of a letter in an old encoding has become the replacement character.
 pub(crate) fn is_letter(c: char) -> bool {
@@ -77,6 +82,7 @@ impl Alphabet {
         let sign = if matches!(c, '#' | '/') { SIGN } else { 0 };
         match Token::of(c) {
             Token::Word if c.is_ascii_digit() => DIGIT,
+            Token::Word if !self.is_square(c) && LABEL_SIGNS.contains(&c) => FOREIGN | LABEL,
             Token::Word if !self.is_square(c) => FOREIGN | sign,
             Token::Word if c == '-' => DASH,
             Token::Word => SYMBOL | sign,

@@ -13,7 +13,8 @@ pub(crate) mod symbols;
 mod tokens;
 
 pub(crate) use self::alphabet::{
-    Alphabet, Classes, DASH, DIGIT, FOREIGN, OPENING, SIGN, SYMBOL, Topic, is_letter,
+    Alphabet, Classes, DASH, DIGIT, FOREIGN, LABEL, LABEL_SIGNS, OPENING, SIGN, SYMBOL, Topic,
+    is_letter,
 };
 pub(crate) use self::conventions::{Conventions, Origin};
 pub(crate) use self::cursor::{Cursor, MAX_LINE, MAX_LIST_LINE};
@@ -23,8 +24,8 @@ pub(crate) use self::literal::{
     whole_float,
 };
 pub(crate) use self::prose::{
-    LABEL_SIGNS, after_counter, after_label, among_rows, is_title, mixed, names_forbidden_squares,
-    split_label, without_remark,
+    after_counter, after_label, among_rows, is_title, mixed, names_forbidden_squares, split_label,
+    without_remark,
 };
 pub(crate) use self::source::{Buffer, Source};
 pub(crate) use self::symbols::Role;

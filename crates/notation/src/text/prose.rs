@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::alphabet::{Alphabet, Topic, is_letter};
+use super::alphabet::{Alphabet, LABEL_SIGNS, Topic, is_letter};
 use super::fault::{Fault, fault};
 use super::literal::{is_digit, is_digits, leading_digits, name, whole};
 use super::tokens::{Token, is_punctuation, offset, tokens, visible, words};
@@ -101,9 +101,6 @@ pub(crate) fn split_label<'a>(text: &'a str, alphabet: &Alphabet) -> Option<(&'a
     is_label.then(|| (label, rest.trim_start()))
 }
 
-/// What ends a label in work that is handed in. The last is the colon of a Chinese keyboard.
-pub(crate) const LABEL_SIGNS: [char; 3] = [':', '=', '：'];
-
 /// What follows the label of a first row: words up to the line's last sign, or a counter, or both.
 pub(crate) fn after_label<'a>(line: &'a str, alphabet: &Alphabet) -> Option<&'a str> {
     let Some((label, rest)) = line.rsplit_once(LABEL_SIGNS).filter(|it| it.0.contains(is_letter))
@@ -124,7 +121,8 @@ pub(crate) fn after_counter(text: &str) -> Option<&str> {
         let rule = text.split_once(' ').map(|it| it.0).filter(|it| it.chars().all(is_rule));
         let start = text[rule.map_or(0, str::len)..].trim_start_matches([' ', '[', '(', '<']);
         let (digits, after) = leading_digits(start);
-        let rest = after.trim_start().trim_start_matches(|c| is_rule(c) || ":：.)]>|".contains(c));
+        let is_mark = |c| is_rule(c) || matches!(c, ':' | '：' | '.' | ')' | ']' | '>' | '|');
+        let rest = after.trim_start().trim_start_matches(is_mark);
         let mark = after[..after.len() - rest.len()].trim_start();
         // `1---` is a row, and in `3 -1` and `3.5` the mark is part of a number.
         let is_short = rule.map_or((1..=2).contains(&mark.chars().count()), |rule| rule == mark);
