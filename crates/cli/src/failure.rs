@@ -86,12 +86,36 @@ pub fn unless_closed(written: Result<(), impl Into<Failure>>) -> Result<bool, Fa
     }
 }
 
+/// Gives every closed pipe the kind `BrokenPipe`. Windows has three codes for one, and Rust knows
+/// only two of them.
+pub fn name_closed_pipe(error: io::Error) -> io::Error {
+    const ERROR_PIPE_NOT_CONNECTED: i32 = 233;
+    match error.raw_os_error() {
+        Some(ERROR_PIPE_NOT_CONNECTED) if cfg!(windows) => io::ErrorKind::BrokenPipe.into(),
+        _ => error,
+    }
+}
+
 /// A failed write. Reads go through [`Failure::reading`].
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
+        let error = name_closed_pipe(error);
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self { message: None, ..Self::new(Status::ANSWERED, "") },
             _ => Self::bad(format!("cannot write the output: {error}")),
         }
+    }
+}
+
+#[cfg(all(test, windows))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_code_for_a_closed_pipe_is_quiet() {
+        let is_open = |code| unless_closed(Err(io::Error::from_raw_os_error(code))).ok();
+        let disk_full = 112;
+        assert_eq!([109, 232, 233].map(is_open), [Some(false); 3]);
+        assert_eq!(is_open(disk_full), None);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf, Prefix};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -22,6 +22,9 @@ impl Destination {
             return Ok(Self::StandardOutput);
         }
         let mut path = std::path::absolute(path)?;
+        if is_windows_device(&path) {
+            return File::options().write(true).open(path).map(Self::Stream);
+        }
         // Links are followed one at a time: the last may dangle, and one on the way may be a
         // descriptor, whose file the shell has opened for us at a position of its own choosing.
         for _ in 0..MOST_LINKS {
@@ -50,6 +53,13 @@ impl Destination {
 
 fn append(path: &Path) -> io::Result<File> {
     File::options().append(true).open(path)
+}
+
+/// Windows has no metadata for a device, so the name must tell. As an absolute path, `NUL` is
+/// `\\.\NUL`, and every device and pipe starts in that way. So may a file, as in `\\.\C:\a.txt`.
+fn is_windows_device(absolute: &Path) -> bool {
+    let Some(Component::Prefix(start)) = absolute.components().next() else { return false };
+    matches!(start.kind(), Prefix::DeviceNS(name) if !name.to_string_lossy().ends_with(':'))
 }
 
 /// The number of the descriptor of ours that `path` names, if it names one.

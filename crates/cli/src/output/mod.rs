@@ -14,7 +14,7 @@ use queentile_render::Terminal;
 use self::destination::Destination;
 use self::replacement::Replacement;
 use crate::common::Common;
-use crate::failure::{Failure, Outcome, Status, unless_closed};
+use crate::failure::{Failure, Outcome, Status, name_closed_pipe, unless_closed};
 use crate::progress::Progress;
 
 pub struct Output {
@@ -72,11 +72,12 @@ impl Sink {
 
 impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer().write(bytes)
+        // The writer of a PNG passes on the kind of an error, but not its code.
+        self.writer().write(bytes).map_err(name_closed_pipe)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.writer().flush()
+        self.writer().flush().map_err(name_closed_pipe)
     }
 }
 
