@@ -39,6 +39,19 @@ fn an_extension_picks_the_format() {
 }
 
 #[test]
+fn a_device_is_written_to_directly() {
+    let folder = tempfile::tempdir().unwrap();
+    let names: &[&str] = if cfg!(windows) { &["NUL", "nul", r"\\.\NUL"] } else { &["/dev/null"] };
+    for name in names {
+        for job in ["queens count 8", "tile 4 --hole 0,1 --format png"] {
+            let ran = run_in(folder.path(), &format!("{job} --output {name}"), "");
+            assert_eq!((ran.status, &*ran.out, &*ran.err), (0, "", ""), "{job} to {name}");
+        }
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
 fn a_closed_pipe_is_quiet() {
     for job in [
         "tile 2048 --hole 0,0",
@@ -87,10 +100,11 @@ fn a_link_and_permissions_survive_and_a_killed_run_leaves_nothing() {
     // More than a pipe holds, so the command is well under way when this returns.
     child.stdin.as_mut().unwrap().write_all(TRAP.repeat(4000).as_bytes()).unwrap();
     child.kill().and_then(|()| child.wait()).unwrap();
-    assert_eq!(
-        (fs::read_to_string(&real).unwrap(), fs::read_dir(folder).unwrap().count()),
-        ("old".into(), 2)
-    );
+    assert_eq!(fs::read_to_string(&real).unwrap(), "old");
+    // Only Linux has files with no name.
+    if cfg!(target_os = "linux") {
+        assert_eq!(fs::read_dir(folder).unwrap().count(), 2);
+    }
     run_in(folder, "moves --output link", "q\n");
     assert_eq!(fs::read_to_string(&real).unwrap(), "Case 1: 0\n");
     assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
