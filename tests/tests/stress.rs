@@ -175,6 +175,19 @@ fn a_hang_a_crash_and_a_flood_are_told_apart() {
     assert_eq!(crash.likely_cause(), None);
 }
 
+#[cfg(windows)]
+#[test]
+fn a_crash_on_windows_is_named_by_its_cause() {
+    for (code, reason) in [
+        (0xc000_00fd_u32, "exit code: 0xc00000fd (stack overflow)"),
+        (0xc000_0005, "exit code: 0xc0000005 (bad memory access)"),
+        (5, "exit code: 5"),
+    ] {
+        let exits = Stress::new("cmd", ["/c", "exit", &code.cast_signed().to_string()]).runs(1);
+        assert_eq!(found(exits, covers(), Symptom::Crash).reason(), reason);
+    }
+}
+
 #[test]
 fn a_missing_program_is_an_error_and_not_a_crash() {
     assert!(matches!(

@@ -1,6 +1,7 @@
 //! Running a user's program on generated tests.
 
 mod causes;
+mod crash;
 mod failure;
 mod group;
 mod process;

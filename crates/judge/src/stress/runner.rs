@@ -7,7 +7,7 @@ use super::process::{self, Ending, Execution};
 use super::reaper::Reaper;
 use super::report::TestCount;
 use super::streams::Streams;
-use super::{Failure, Report, Stress, Symptom};
+use super::{Failure, Report, Stress, Symptom, crash};
 use crate::plan::Seen;
 use crate::test_file::{TestFile, output_limit};
 use crate::{Error, Judge};
@@ -111,7 +111,9 @@ impl<'a> Runner<'a> {
             Ending::OutputLimit => {
                 (Symptom::OutputLimit, "the program wrote far more than any answer needs".into())
             }
-            Ending::Exited(status) if !status.success() => (Symptom::Crash, status.to_string()),
+            Ending::Exited(status) if !status.success() => {
+                (Symptom::Crash, crash::describe(status))
+            }
             Ending::Exited(_) => match test.verdict(&run.output).reason()? {
                 reason if test.is_jump_answer(&run.output) => {
                     (Symptom::Jumps, format!("{MATCHES}\nThat is too low in {reason}.\n{ACCEPTED}"))
