@@ -7,6 +7,7 @@ mod narrow;
 mod pack;
 mod task;
 
+use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
@@ -18,7 +19,7 @@ use rayon::prelude::*;
 use self::task::{Tasks, Worker};
 use crate::Error;
 
-/// A number of solutions.
+/// A number of solutions. It prints as `92`, or as `at least 92` if the count was not finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Count {
     found: u128,
@@ -39,6 +40,15 @@ impl Count {
     /// Whether the count was finished.
     pub fn is_proven(self) -> bool {
         self.proven
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.proven {
+            true => self.found.fmt(f),
+            false => f.pad_integral(true, "", &format!("at least {}", self.found)),
+        }
     }
 }
 
@@ -180,6 +190,13 @@ fn scatter(turn: u64, total: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_count_that_was_cut_short_prints_as_a_bound() {
+        let [whole, part] = [true, false].map(|proven| Count { found: 92, proven });
+        assert_eq!(format!("{whole}|{whole:4}"), "92|  92");
+        assert_eq!(format!("{part}|{part:13}"), "at least 92|  at least 92");
+    }
 
     #[test]
     fn every_level_counts_the_same() {
