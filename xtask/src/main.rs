@@ -3,8 +3,10 @@
 mod bench;
 mod boards;
 mod census;
+mod dist;
 mod end_to_end;
 mod node;
+mod notices;
 mod pictures;
 mod playground;
 mod project;
@@ -24,6 +26,8 @@ enum Task {
     Bench(bench::Args),
     Census(census::Args),
     Playground(playground::Args),
+    /// Write an archive for people who have no Rust, into target/dist
+    Dist,
     /// Compare the solvers as WebAssembly with the command, under Node
     Wasm,
     /// Drive the pages and the playground in headless Chromium
@@ -38,6 +42,7 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(args) => args.run(&Project::built()?),
         Task::Census(args) => args.run(),
         Task::Playground(args) => args.run(&project::shell()?).map(drop),
+        Task::Dist => dist::run(&Project::built()?),
         Task::Wasm => node::wasm(&Project::built()?),
         Task::Browser => node::browser(&Project::built()?),
         Task::Pictures => pictures::write(&Project::built()?),

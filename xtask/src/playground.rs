@@ -1,6 +1,5 @@
 //! Builds the playground: the `web` crate as WebAssembly, inside one HTML file.
 
-use std::collections::BTreeMap;
 use std::env::{join_paths, split_paths};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -9,10 +8,11 @@ use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use itertools::Itertools;
 use queentile_render::front_end::Document;
-use serde_json::{Value, json};
+use serde_json::json;
 use xshell::{Shell, cmd};
+
+use crate::notices;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// The variable that may name another toolchain's `bin` folder, for the module alone.
@@ -33,16 +33,20 @@ pub struct Args {
 impl Args {
     /// Returns where the page is.
     pub fn run(self, shell: &Shell) -> Result<PathBuf> {
-        let page = page(shell, &compile(shell)?)?;
-        ensure!(page.len() < MOST_BYTES, "the page has {} bytes, over {MOST_BYTES}", page.len());
-        let path = match self.output {
-            Some(path) => std::path::absolute(path)?,
-            None => shell.current_dir().join(FOLDER).canonicalize()?.join("index.html"),
-        };
+        let page = build(shell)?;
+        let usual = || shell.current_dir().join(FOLDER).join("index.html");
+        let path = std::path::absolute(self.output.unwrap_or_else(usual))?;
         shell.write_file(&path, &page)?;
         println!("playground: wrote {} ({} KB)", path.display(), page.len() / 1000);
         Ok(path)
     }
+}
+
+/// Builds the page, and returns its text.
+pub fn build(shell: &Shell) -> Result<String> {
+    let page = page(shell, &compile(shell)?)?;
+    ensure!(page.len() < MOST_BYTES, "the page has {} bytes, over {MOST_BYTES}", page.len());
+    Ok(page)
 }
 
 /// Builds `web_bg.wasm` and its glue `web.js`, and returns their folder.
@@ -92,7 +96,7 @@ fn page(shell: &Shell, module: &Path) -> Result<String> {
         .cover_view()
         .style(&source("playground.css")?)
         .data("engine", &engine.to_string())
-        .data("notices-text", &json!(notices(shell)?).to_string())
+        .data("notices-text", &json!(notices::of(shell, "web", TARGET)?).to_string())
         .script(&glue);
     for path in shell.read_dir(SOURCE)? {
         let name = path.file_name().and_then(|name| name.to_str()).context("an odd file name")?;
@@ -102,49 +106,4 @@ fn page(shell: &Shell, module: &Path) -> Result<String> {
     }
     // Only `main.js` acts as it loads, so the order of the others does not matter.
     Ok(page.script(&source("main.js")?).finish())
-}
-
-/// The licence files of every crate in the module, each text once, below the crates that have it.
-fn notices(shell: &Shell) -> Result<String> {
-    let tree = cmd!(
-        shell,
-        "cargo tree --locked --package web --target {TARGET} --edges normal,no-proc-macro --prefix none"
-    )
-    .read()?;
-    let metadata =
-        cmd!(shell, "cargo metadata --locked --format-version 1 --filter-platform {TARGET}");
-    let metadata: Value = serde_json::from_str(&metadata.read()?)?;
-    let mut crates_by_text = BTreeMap::<String, Vec<String>>::new();
-    for package in metadata["packages"].as_array().context("cargo listed no packages")? {
-        let field = |name: &str| package[name].as_str().unwrap_or_default();
-        let name = format!("{} v{}", field("name"), field("version"));
-        if !tree.lines().any(|line| line.starts_with(&name)) {
-            continue;
-        }
-        let mut texts = licences(shell, &Path::new(field("manifest_path")).with_file_name(""))?;
-        if texts.is_empty() {
-            let authors = package["authors"].as_array().into_iter().flatten();
-            let authors = authors.filter_map(Value::as_str).join(", ");
-            texts.push(format!("By {authors}. See {}", field("repository")));
-        }
-        for text in texts {
-            crates_by_text.entry(text).or_default().push(format!("{name} ({})", field("license")));
-        }
-    }
-    let notice =
-        |(text, crates): (&String, &Vec<String>)| format!("{}\n\n{text}", crates.join("\n"));
-    Ok(crates_by_text.iter().map(notice).sorted().join("\n\n* * *\n\n"))
-}
-
-/// The texts of the licence files in a crate's folder.
-fn licences(shell: &Shell, folder: &Path) -> Result<Vec<String>> {
-    let mut texts = Vec::new();
-    for path in shell.read_dir(folder)? {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
-        if ["LICEN", "COPY", "NOTICE"].iter().any(|start| name.starts_with(start)) && path.is_file()
-        {
-            texts.push(shell.read_file(path)?.trim().replace('\r', ""));
-        }
-    }
-    Ok(texts)
 }

@@ -14,7 +14,7 @@ pub struct Project {
 /// A shell in the workspace's root.
 pub fn shell() -> Result<Shell> {
     let shell = Shell::new()?;
-    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("no workspace")?);
     Ok(shell)
 }
 
