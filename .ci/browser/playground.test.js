@@ -365,6 +365,7 @@ test("the focus never falls to the body", () =>
 test("the page holds the notices of its dependencies", () =>
   visit(browser, HOME, async (page) => {
     await press(page, "Licences");
+    await sees(page, "#notices", /batsat v[^*]*Niklas Een, Niklas Sorensson \(MiniSat\)[^*]*Permission is hereby granted/);
     for (const text of [/encoding_rs v.*Redistribution and use in source and binary/s, /bitvec v.*Permission is hereby granted/s]) await sees(page, "#notices", text);
   }));
 
