@@ -86,7 +86,8 @@ fn the_readmes_transcripts() {
     let bin = Path::new(env!("CARGO_BIN_EXE_queentile")).parent().unwrap();
     assert!(steps.clone().count() >= 6);
     for step in steps {
-        let end = step.find("\nEND\n").map_or(step.find('\n').unwrap(), |at| at + "\nEND".len());
+        let is_outside_quotes = |&at: &usize| step[..at].matches('\'').count() % 2 == 0;
+        let end = step.match_indices('\n').map(|(at, _)| at).find(is_outside_quotes).unwrap();
         let script = format!("PATH=$0:$PATH; exec 2>&1; {}", &step[..end]);
         let mut shell = Command::new("sh");
         shell
