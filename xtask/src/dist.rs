@@ -57,7 +57,9 @@ pub fn run(project: &Project) -> Result<()> {
 
 fn fill(project: &Project, target: &str, folder: &Path) -> Result<()> {
     let shell = &project.shell;
-    shell.write_file(folder.join("playground.html"), playground::build(shell)?)?;
+    shell.create_dir(folder)?;
+    // This is the file that the task `browser` drives.
+    shell.copy_file(playground::Args::default().run(shell)?, folder.join("playground.html"))?;
     shell.write_file(folder.join("NOTICES.txt"), notices::of(shell, "cli", target)?)?;
     for file in [&project.binary, Path::new("README.md"), Path::new("LICENSE")] {
         shell.copy_file(file, folder)?;

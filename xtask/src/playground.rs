@@ -33,20 +33,14 @@ pub struct Args {
 impl Args {
     /// Returns where the page is.
     pub fn run(self, shell: &Shell) -> Result<PathBuf> {
-        let page = build(shell)?;
+        let page = page(shell, &compile(shell)?)?;
+        ensure!(page.len() < MOST_BYTES, "the page has {} bytes, over {MOST_BYTES}", page.len());
         let usual = || shell.current_dir().join(FOLDER).join("index.html");
         let path = std::path::absolute(self.output.unwrap_or_else(usual))?;
         shell.write_file(&path, &page)?;
         println!("playground: wrote {} ({} KB)", path.display(), page.len() / 1000);
         Ok(path)
     }
-}
-
-/// Builds the page, and returns its text.
-pub fn build(shell: &Shell) -> Result<String> {
-    let page = page(shell, &compile(shell)?)?;
-    ensure!(page.len() < MOST_BYTES, "the page has {} bytes, over {MOST_BYTES}", page.len());
-    Ok(page)
 }
 
 /// Builds `web_bg.wasm` and its glue `web.js`, and returns their folder.
