@@ -19,8 +19,13 @@ struct Recording {
 
 pub fn replay(project: &Project) -> Result<()> {
     let recordings = project.shell.read_file("tests/data/released.jsonl")?;
+    let mut replayed = 0;
     for line in recordings.lines() {
         let Recording { of, args, stdin, status, stdout } = serde_json::from_str(line)?;
+        // Windows does not have the program `false`.
+        if cfg!(windows) && args.ends_with(" -- false") {
+            continue;
+        }
         let ran = project.queentile(&args).stdin(&stdin).ignore_status().output()?;
         let [out, err] = [&ran.stdout, &ran.stderr].map(|bytes| String::from_utf8_lossy(bytes));
         ensure!(
@@ -29,7 +34,8 @@ pub fn replay(project: &Project) -> Result<()> {
              but now gives {out:?} and {}\n{err}",
             ran.status
         );
+        replayed += 1;
     }
-    println!("released: {} recorded commands give the same results", recordings.lines().count());
+    println!("released: {replayed} recorded commands give the same results");
     Ok(())
 }
