@@ -23,7 +23,7 @@ use crate::project::Project;
 enum Task {
     /// Check formatting, lints and docs, run every test, and try the release binary
     Verify,
-    Bench(bench::Args),
+    Bench(Box<bench::Args>),
     Census(census::Args),
     Playground(playground::Args),
     /// Write an archive for people who have no Rust, into target/dist
