@@ -13,6 +13,17 @@ use crate::{notices, playground};
 /// and Rust finds that one before any on PATH.
 const ENDING: &str = if cfg!(windows) { "zip" } else { "tar.gz" };
 
+/// The archive's files that come from the repository. They keep their paths, so that the README's
+/// examples and pictures work there too.
+const COPIED: [&str; 6] = [
+    "README.md",
+    "LICENSE",
+    "tests/data/trap.txt",
+    "crates/render/pictures/cover.svg",
+    "crates/render/pictures/queens.svg",
+    "crates/web/pictures/playground.png",
+];
+
 /// The archive's files that the command writes, each with its arguments.
 const PRINTED: [(&str, &str); 6] = [
     ("queentile.1", "man"),
@@ -61,8 +72,9 @@ fn fill(project: &Project, target: &str, folder: &Path) -> Result<()> {
     // This is the file that the task `browser` drives.
     shell.copy_file(playground::Args::default().run(shell)?, folder.join("playground.html"))?;
     shell.write_file(folder.join("NOTICES.txt"), notices::of(shell, "cli", target)?)?;
-    for file in [&project.binary, Path::new("README.md"), Path::new("LICENSE")] {
-        shell.copy_file(file, folder)?;
+    shell.copy_file(&project.binary, folder)?;
+    for file in COPIED {
+        shell.write_file(folder.join(file), shell.read_binary_file(file)?)?;
     }
     for (file, arguments) in PRINTED {
         shell.write_file(folder.join(file), project.queentile(arguments).output()?.stdout)?;
