@@ -107,7 +107,7 @@ fn how_to_run(program: &OsStr) -> Option<String> {
         "java" => format!(
             "{name} is source code; compile it first with `javac {name}`, and then run it as `java` followed by its main class"
         ),
-        "py" => interpret("python3"),
+        "py" => interpret(if cfg!(windows) { "python" } else { "python3" }),
         "js" => interpret("node"),
         "rb" => interpret("ruby"),
         "sh" => interpret("sh"),

@@ -209,9 +209,8 @@ fn stress_leaves_no_process_behind() {
 #[test]
 fn stress_says_what_to_do_with_a_source_file() {
     let folder = tempfile::tempdir().unwrap();
-    for (file, help) in
-        [("a.cpp", "compile it first"), ("a.py", "`python3 a.py`"), ("mine", "`./mine`")]
-    {
+    let python = if cfg!(windows) { "`python a.py`" } else { "`python3 a.py`" };
+    for (file, help) in [("a.cpp", "compile it first"), ("a.py", python), ("mine", "`./mine`")] {
         fs::write(folder.path().join(file), "").unwrap();
         let ran = run_in(folder.path(), &format!("judge stress boj-9663 -- {file}"), "");
         assert!(ran.status == 2 && ran.err.contains(help), "{ran:?}");
