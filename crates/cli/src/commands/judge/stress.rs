@@ -120,9 +120,21 @@ impl Args {
         line.extend(self.kind.iter().map(|kind| format!(" --kind {kind}")));
         line.extend(self.max_size.map(|size| format!(" --max-size {size}")));
         let words: Vec<_> = self.command.iter().map(|word| word.to_string_lossy()).collect();
-        let command = shlex::try_join(words.iter().map(|word| &**word)).unwrap_or_default();
+        let words = words.iter().map(|word| &**word);
+        let command = match cfg!(windows) {
+            true => words.map(for_powershell).collect::<Vec<_>>().join(" "),
+            false => shlex::try_join(words).unwrap_or_default(),
+        };
         format!("{line} --time-limit {} -- {command}", self.time_limit.as_secs_f64())
     }
+}
+
+/// An argument as it is typed in PowerShell. With double quotes, a path works in `cmd` too.
+fn for_powershell(word: &str) -> String {
+    if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || r"\/:._-".contains(c)) {
+        return word.into();
+    }
+    format!("\"{}\"", word.replace('`', "``").replace('"', "`\"").replace('$', "`$"))
 }
 
 /// Advice for an output that a judge refuses, but that `tile --check` finds to be a right cover.
@@ -178,5 +190,17 @@ fn quote(heading: &str, text: &str, out: &mut Output) -> io::Result<()> {
     match lines.count() {
         0 => Ok(()),
         more => writeln!(out, "… and {more} more lines"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        assert_eq!(for_powershell(r".\a.exe"), r".\a.exe");
+        assert_eq!(for_powershell(r"C:\My Work\a.exe"), r#""C:\My Work\a.exe""#);
+        assert_eq!(for_powershell(r#"print("$1")"#), r#""print(`"`$1`")""#);
     }
 }
