@@ -1,24 +1,47 @@
-//! Solves many boards at once, on rayon's current pool. The answers keep the order of the boards.
+//! Solves or counts many boards at once, on rayon's current pool. The results keep the order of the
+//! boards.
+//!
+//! A batch is first split by side, so that each part has one [`Route`]. Some routes have a quicker
+//! form for many boards, or for the number alone. On the others, each board is solved by itself.
 
+use itertools::Itertools;
 use queentile_board::Board;
 use queentile_budget::Budget;
 use rayon::prelude::*;
 
-use crate::error::check;
-use crate::solver::LIST_UP_TO;
-use crate::word::{Survey, Tables};
-use crate::{Answer, Error, Method, Solver, dp};
+use crate::solver::Route;
+use crate::{Answer, Error, MoveCount, Solver, dp, middle, word};
 
-/// The boards in one task of the fast path.
+/// The small boards that are surveyed together before their plans are made.
 const BLOCK: usize = 64;
+/// Counting fewer small boards than this is not worth another thread.
+const SMALLEST_SHARE: usize = 512;
 
-type Solved = Result<Answer, Error>;
+/// A result for each board.
+type Results<T> = Vec<Result<T, Error>>;
+/// Takes a board's index, and its answer so far.
+type Improved<'a> = &'a (dyn Fn(usize, &Answer) + Sync);
+/// Works on boards that are alike: they have the same side, and the same number of queens.
+type OnAlike<T> = fn(&Solver, &[Board], &Budget, Improved<'_>) -> Results<T>;
 
 impl Solver {
     /// Solves each board, and keeps their order. For 8×8 boards this is quicker than
     /// [`solve`](Self::solve) on each, even on one thread.
     pub fn solve_all(&self, boards: &[Board]) -> Vec<Result<Answer, Error>> {
-        self.solve_together(boards, &self.budget(), &|_, _| {})
+        self.by_side(Self::solve_alike, boards, &self.budget(), &|_, _| {})
+    }
+
+    /// The numbers that [`solve_all`](Self::solve_all) would give, without the plans. For many
+    /// boards of sides up to 11, this is about twice as fast.
+    ///
+    /// ```
+    /// let boards = ["a4 b4 c1 d3".parse()?, "a8 e7 h7 h6 f5 c4 g3 b2".parse()?];
+    /// let counts = queentile_rearrange::Solver::new().count_all(&boards);
+    /// assert_eq!((counts[0]?.moves(), counts[1]?.moves()), (1, 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn count_all(&self, boards: &[Board]) -> Vec<Result<MoveCount, Error>> {
+        self.by_side(Self::count_alike, boards, &self.budget(), &|_, _| {})
     }
 
     /// The answers in order, in groups. Each group is solved when you ask for it. Quick boards that
@@ -43,91 +66,122 @@ impl Solver {
         budget: &'a Budget,
         improved: &'a (dyn Fn(usize, &Answer) + Sync),
     ) -> impl Iterator<Item = Vec<Result<Answer, Error>>> + 'a {
-        groups(boards, LIST_UP_TO).map(move |(first, group)| {
-            self.solve_together(group, budget, &|index, so_far| improved(first + index, so_far))
+        self.in_groups(Self::solve_alike, boards, budget, improved)
+    }
+
+    /// As [`solve_in_order`](Self::solve_in_order), for the numbers of
+    /// [`count_all`](Self::count_all).
+    pub fn count_in_order<'a>(
+        &'a self,
+        boards: &'a [Board],
+        budget: &'a Budget,
+        improved: &'a (dyn Fn(usize, &Answer) + Sync),
+    ) -> impl Iterator<Item = Vec<Result<MoveCount, Error>>> + 'a {
+        self.in_groups(Self::count_alike, boards, budget, improved)
+    }
+
+    fn in_groups<'a, T: Send + 'a>(
+        &'a self,
+        work: OnAlike<T>,
+        boards: &'a [Board],
+        budget: &'a Budget,
+        improved: Improved<'a>,
+    ) -> impl Iterator<Item = Results<T>> + 'a {
+        let is_quick = |board: &Board| self.route(board.side()).is_quick();
+        let groups = boards.chunk_by(move |a, b| is_quick(a) == is_quick(b)).flat_map(move |run| {
+            run.chunks(if is_quick(&run[0]) { run.len() } else { rayon::current_num_threads() })
+        });
+        let mut done = 0;
+        groups.map(move |group| {
+            let first = done;
+            done += group.len();
+            self.by_side(work, group, budget, &|index, so_far| improved(first + index, so_far))
         })
     }
 
-    pub(crate) fn solve_together(
+    /// Gives `work` each set of boards that are alike, and puts its results back in order.
+    fn by_side<T: Send>(
+        &self,
+        work: OnAlike<T>,
+        boards: &[Board],
+        budget: &Budget,
+        improved: Improved<'_>,
+    ) -> Results<T> {
+        let kind = |index: &usize| (boards[*index].side(), boards[*index].queen_count());
+        if (0..boards.len()).map(|index| kind(&index)).all_equal_value().is_ok() {
+            return work(self, boards, budget, improved);
+        }
+        let order = (0..boards.len()).sorted_by_key(kind).collect_vec();
+        let sets = order.par_chunk_by(|a, b| kind(a) == kind(b));
+        let results = sets.flat_map_iter(|indices| {
+            let alike = indices.iter().map(|&index| boards[index].clone()).collect_vec();
+            let results = work(self, &alike, budget, &|at, so_far| improved(indices[at], so_far));
+            indices.iter().zip(results)
+        });
+        let mut results: Vec<_> = results.collect();
+        results.sort_by_key(|(index, _)| *index);
+        results.into_iter().map(|(_, result)| result).collect()
+    }
+
+    fn solve_alike(
         &self,
         boards: &[Board],
         budget: &Budget,
-        improved: &(dyn Fn(usize, &Answer) + Sync),
-    ) -> Vec<Solved> {
-        let nearest = match self.method {
-            Method::Dp if boards.len() > 1 => self.nearest_targets(boards),
-            _ => Vec::new(),
-        };
-        let alone = |index: usize| {
-            let board = &boards[index];
-            match nearest.get(index) {
-                Some(&Some(nearest)) => Ok(self.finish_dp(board, nearest)),
-                _ => self.solve_within(board, budget, |so_far| improved(index, so_far)),
+        improved: Improved<'_>,
+    ) -> Results<Answer> {
+        let Self { level, rules, .. } = *self;
+        match self.checked_route(&boards[0]) {
+            Ok(Route::Word) => {
+                in_shares(boards, BLOCK, |block| word::solve_all(level, block, rules))
             }
-        };
-        // Every slot is overwritten: filling them in place is quicker than collecting.
-        let mut answers = Vec::new();
-        answers.resize_with(boards.len(), || Err(Error::NoSolution { side: 0 }));
-        let size = if boards.iter().all(|board| board.word().is_some()) { BLOCK } else { 1 };
-        answers.par_chunks_mut(size).enumerate().for_each(|(block, answers)| {
-            let first = block * size;
-            let alone = |index: usize| alone(first + index);
-            if self.method == Method::Auto && size == BLOCK {
-                self.solve_block(&boards[first..][..answers.len()], answers, &alone);
-            } else {
-                answers.iter_mut().enumerate().for_each(|(index, slot)| *slot = alone(index));
+            Ok(Route::SmallDp) if boards.len() > 1 => {
+                let found = boards.par_iter().zip(dp::nearest_targets(level, boards));
+                found.map(|(board, to)| Ok(word::confirm(level, board, to, rules))).collect()
             }
-        });
-        answers
+            _ => {
+                let alone = |(index, board)| {
+                    self.solve_within(board, budget, |so_far| improved(index, so_far))
+                };
+                boards.par_iter().enumerate().map(alone).collect()
+            }
+        }
     }
 
-    /// Surveys a block of 8×8 boards together, which is quicker. Other boards are left to `alone`.
-    fn solve_block(
+    fn count_alike(
         &self,
         boards: &[Board],
-        answers: &mut [Solved],
-        alone: &dyn Fn(usize) -> Solved,
-    ) {
-        let mut surveys: Vec<_> =
-            boards.iter().map(|b| Survey::new(b.word().unwrap_or(0))).collect();
-        Tables::of(8).survey(self.level, &mut surveys);
-        for (index, (board, survey)) in boards.iter().zip(&mut surveys).enumerate() {
-            answers[index] = match (board.side(), board.queen_count()) {
-                (8, 8) => Ok(self.solve_surveyed(board, survey)),
-                _ => alone(index),
-            };
-        }
-    }
-
-    /// The DP's result for each board that it can take in lanes, side by side.
-    fn nearest_targets(&self, boards: &[Board]) -> Vec<Option<dp::Nearest>> {
-        let mut nearest = vec![None; boards.len()];
-        for side in 4..=8 {
-            let of_side =
-                boards.iter().enumerate().filter(|(_, b)| b.side() == side && check(b).is_ok());
-            let (indices, words): (Vec<usize>, Vec<u64>) =
-                of_side.filter_map(|(index, board)| Some((index, board.word()?))).unzip();
-            if !words.is_empty() {
-                let found = indices.into_iter().zip(dp::nearest_targets(self.level, side, &words));
-                found.for_each(|(index, target)| nearest[index] = Some(target));
+        budget: &Budget,
+        improved: Improved<'_>,
+    ) -> Results<MoveCount> {
+        let Self { level, rules, .. } = *self;
+        match self.checked_route(&boards[0]) {
+            Ok(Route::Word) => {
+                let size = boards.len().div_ceil(rayon::current_num_threads()).max(SMALLEST_SHARE);
+                in_shares(boards, size, |share| word::count_all(level, share, rules))
+            }
+            Ok(Route::Middle) => {
+                let count = |board| Ok(middle::count(level, board, rules, budget));
+                boards.par_iter().map(count).collect()
+            }
+            _ => {
+                let answers = self.solve_alike(boards, budget, improved).into_iter();
+                answers.map_ok(|answer| MoveCount::from(&answer)).collect()
             }
         }
-        nearest
     }
 }
 
-/// Cuts `boards` into groups, each with the index of its first board. A run of boards with sides
-/// up to `quick_up_to` is one group. Any other group has at most one board for each thread.
-pub(crate) fn groups(
-    boards: &[Board],
-    quick_up_to: u32,
-) -> impl Iterator<Item = (usize, &[Board])> {
-    let mut end = 0;
-    std::iter::from_fn(move || {
-        let (first, is_quick) = (end, boards.get(end)?.side() <= quick_up_to);
-        let most = if is_quick { usize::MAX } else { rayon::current_num_threads() };
-        let is_alike = |board: &&Board| (board.side() <= quick_up_to) == is_quick;
-        end += boards[first..].iter().take(most).take_while(is_alike).count();
-        Some((first, &boards[first..end]))
-    })
+/// Shares the boards among the threads, `size` at a time. `work` gives an item for each board.
+fn in_shares<'a, T: Send, I: Iterator<Item = T>>(
+    boards: &'a [Board],
+    size: usize,
+    work: impl Fn(&'a [Board]) -> I + Sync,
+) -> Results<T> {
+    // Every slot is overwritten: filling them in place is quicker than collecting.
+    let mut results = Vec::new();
+    results.resize_with(boards.len(), || Err(Error::NoSolution { side: 0 }));
+    results.par_chunks_mut(size).zip(boards.par_chunks(size)).for_each(|(slots, share)| {
+        slots.iter_mut().zip(work(share)).for_each(|(slot, item)| *slot = Ok(item));
+    });
+    results
 }

@@ -19,8 +19,8 @@ use queentile_budget::{Meter, Spent};
 use queentile_matching::Lanes;
 use rayon::prelude::*;
 
-use crate::jump_cost;
 use crate::listed::columns;
+use crate::{jump_cost, word};
 
 const WIDTH: usize = Lanes::WIDTH;
 /// The boards in one task: enough to pay for setting up its lanes.
@@ -58,12 +58,13 @@ fn lanes(side: usize) -> Lanes {
     Lanes::new(side).expect("listed sides fit the lanes")
 }
 
-/// The nearest target of each board, given as a word with `side` queens. The side is at most 8.
-pub(crate) fn nearest_targets(level: Level, side: u32, boards: &[u64]) -> Vec<Nearest> {
+/// The nearest target of each board. They have one side, which is at most 8, and as many queens.
+pub(crate) fn nearest_targets(level: Level, boards: &[Board]) -> Vec<Nearest> {
+    let side = boards[0].side();
     let size = side as usize;
     let targets: Vec<(usize, &[u8])> = columns(side).chunks(size).enumerate().collect();
     let share = targets.len().div_ceil(rayon::current_num_threads());
-    let of_run = |boards: &[u64]| {
+    let of_run = |boards: &[Board]| {
         let shares = targets.par_chunks(share).map(|share| against(level, size, boards, share));
         shares.reduce_with(|a, b| a.into_iter().zip(b).map(|(a, b)| a.min(b)).collect())
     };
@@ -72,7 +73,12 @@ pub(crate) fn nearest_targets(level: Level, side: u32, boards: &[u64]) -> Vec<Ne
 }
 
 /// The nearest of some numbered targets, for each board.
-fn against(level: Level, size: usize, boards: &[u64], targets: &[(usize, &[u8])]) -> Vec<Nearest> {
+fn against(
+    level: Level,
+    size: usize,
+    boards: &[Board],
+    targets: &[(usize, &[u8])],
+) -> Vec<Nearest> {
     let (mut lanes, mut costs) = (lanes(size), vec![Bytes([0; WIDTH]); size * size * size]);
     let mut nearest = Vec::with_capacity(boards.len());
     for block in boards.chunks(WIDTH) {
@@ -99,12 +105,12 @@ fn against(level: Level, size: usize, boards: &[u64], targets: &[(usize, &[u8])]
 
 /// For each square in reading order, its [`jump_cost`] to each queen of the boards of `block`.
 #[inline(always)]
-fn set_costs<S: Simd>(simd: S, size: usize, block: &[u64], costs: &mut [Bytes]) {
+fn set_costs<S: Simd>(simd: S, size: usize, block: &[Board], costs: &mut [Bytes]) {
     let mut squares = [Bytes([0; WIDTH]); 8];
-    for (lane, &board) in block.iter().enumerate() {
+    for (lane, board) in block.iter().enumerate() {
         squares
             .iter_mut()
-            .zip(BitIter::from(board))
+            .zip(BitIter::from(word::of(board)))
             .for_each(|(queen, at)| queen.0[lane] = at as u8);
     }
     for (queen, squares) in squares[..size].iter().enumerate() {
@@ -163,9 +169,8 @@ mod tests {
                 Nearest::new(cost, listed::index_of(&target))
             };
             let plain: Vec<_> = boards.iter().map(nearest).collect();
-            let words: Vec<_> = boards.iter().filter_map(Board::word).collect();
             for level in ::tests::levels() {
-                assert_eq!(nearest_targets(level, side, &words), plain);
+                assert_eq!(nearest_targets(level, &boards), plain);
             }
         }
     }

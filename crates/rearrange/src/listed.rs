@@ -21,10 +21,20 @@ pub(crate) const MAX_SIDE: u32 = 14;
 pub(crate) fn columns(side: u32) -> &'static [u8] {
     static LISTS: [OnceLock<Vec<u8>>; MAX_SIDE as usize] = [const { OnceLock::new() }; _];
     LISTS[side as usize - 1].get_or_init(|| {
-        let solutions = Puzzle::empty(side).into_iter().flat_map(|puzzle| Solutions::new(&puzzle));
-        solutions
-            .flat_map(|s| s.queens().map(|queen| queen.col() as u8).collect::<Vec<_>>())
-            .collect()
+        // In this order, the second half of the list mirrors the first half, from last to first.
+        let mirror = |col: u32| side - 1 - col;
+        let is_in_first_half = |solution: &Solution| {
+            let columns = solution.columns().iter().copied();
+            columns.clone().le(columns.map(mirror))
+        };
+        let empty = Puzzle::empty(side).expect("the side is a board's");
+        let mut half = Vec::new();
+        for solution in Solutions::new(&empty).take_while(is_in_first_half) {
+            half.extend(solution.columns().iter().map(|&col| col as u8));
+        }
+        // The one solution of side 1 is its own mirror image.
+        let others = half.rchunks(side as usize).filter(|_| side > 1).flatten();
+        half.iter().copied().chain(others.map(|&col| mirror(col.into()) as u8)).collect()
     })
 }
 
@@ -40,17 +50,22 @@ pub(crate) fn index_of(target: &Solution) -> usize {
     targets(target.columns().len() as u32).take_while(is_before).count()
 }
 
-/// The jump distance to each target, by matching.
+/// The jump distance to each target, by matching. The fast paths are tested against it.
+#[cfg(test)]
 pub(crate) fn distances(board: &Board) -> Vec<u8> {
     targets(board.side()).map(|columns| Target::new(columns).distance(board) as u8).collect()
 }
 
-/// `distances` has the jump distance to each target, of which there is at least one.
-pub(crate) fn solve(board: &Board, distances: &[u8], rules: Rules, meter: &mut Meter) -> Answer {
-    let jump = distances.iter().min().map_or(0, |&least| u32::from(least));
+/// `bounds` has the jump distance to each target, or a lower bound on it. The least of them must be
+/// the jump answer.
+pub(crate) fn solve(board: &Board, bounds: &[u8], rules: Rules, meter: &mut Meter) -> Answer {
+    let jump = bounds.iter().min().map_or(0, |&least| u32::from(least));
     let near = |limit: u32| {
-        let all = targets(board.side()).zip(distances);
-        all.filter(move |(_, distance)| u32::from(**distance) <= limit).map(|(t, _)| Target::new(t))
+        targets(board.side())
+            .zip(bounds)
+            .filter(move |(_, bound)| u32::from(**bound) <= limit)
+            .map(|(columns, _)| Target::new(columns))
+            .filter(move |target| target.distance(board) <= limit)
     };
     let mut limit = jump;
     loop {
@@ -69,5 +84,19 @@ pub(crate) fn solve(board: &Board, distances: &[u8], rules: Rules, meter: &mut M
             }
         }
         limit += 1;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_mirrored_list_equals_the_plain_one() {
+        for side in 1..=9 {
+            let plain = queentile_queens::list_plain(&Puzzle::empty(side).unwrap());
+            let plain = plain.iter().flat_map(Solution::columns).map(|&col| col as u8);
+            assert_eq!(columns(side), plain.collect::<Vec<_>>());
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The number of moves alone for sides 9 to 13, which have up to 73,712 targets.
+//! The fast path for sides 9 to 13, which have up to 73,712 targets.
 //!
 //! This uses the quick bounds of `word`. A row still fits in one shuffle of 16 bytes, so one
 //! instruction serves 32 targets.
@@ -8,39 +8,126 @@
 //! for each limit, from the least bound up:
 //!     for each target whose bound is the limit:
 //!         replace its bound by its true jump distance, from a matching
-//!         if that is the limit, and no queen needs two moves: the answer is the limit
-//!     if some targets cost the limit: try to play their moves, and stop
+//!         if that is the limit, and its moves can be played: return them
+//!     if a target cost the limit but was blocked: leave the board to `listed`
 //! ```
 //!
 //! A target that costs more than the limit now has a higher bound, so it comes up again when the
-//! limit reaches its cost.
+//! limit reaches its cost. The first targets that cost the limit are therefore the nearest ones.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32};
 use queentile_board::{Board, Rules};
+use queentile_budget::Budget;
 use queentile_matching::Matching;
 
 use crate::target::Target;
-use crate::{listed, play};
+use crate::{Answer, MoveCount, listed, play};
 
-const MIN_SIDE: u32 = 9;
+/// At the next side, listing the targets takes far longer than a search for one board.
 pub(crate) const MAX_SIDE: u32 = 13;
-const SIDES: usize = (MAX_SIDE - MIN_SIDE + 1) as usize;
 
-/// For each side, listing its targets takes about as long as solving this many boards without them.
-const BOARDS_THAT_PAY: [usize; SIDES] = [1, 1, 3, 8, 32];
+/// Solves a board of one of these sides, which has as many queens.
+pub(crate) fn solve(level: Level, board: &Board, rules: Rules, budget: &Budget) -> Answer {
+    let play = |near: Near| {
+        let plan = play::direct(board, &Target::new(near.columns), rules)?;
+        Some(Answer::new(&plan, near.columns, near.moves.into(), Some(near.moves.into())))
+    };
+    let mut nearest = Nearest::to(level, board);
+    nearest.find_map(play).unwrap_or_else(|| nearest.search(board, rules, budget))
+}
 
-static BOARDS_SEEN: [AtomicUsize; SIDES] = [const { AtomicUsize::new(0) }; _];
-static LISTS: [OnceLock<TargetList>; SIDES] = [const { OnceLock::new() }; _];
+/// The numbers of [`solve`]. If no queen needs two moves, the manual's claim shows that a plan
+/// exists, so none is made.
+pub(crate) fn count(level: Level, board: &Board, rules: Rules, budget: &Budget) -> MoveCount {
+    let (mut nearest, mut doubtful) = (Nearest::to(level, board), Vec::new());
+    for near in &mut nearest {
+        if near.need_two == 0 {
+            return MoveCount::exactly(near.moves);
+        }
+        doubtful.push(near);
+    }
+    let is_clear = |near: &Near| play::direct(board, &Target::new(near.columns), rules).is_some();
+    match doubtful.into_iter().find(is_clear) {
+        Some(near) => MoveCount::exactly(near.moves),
+        None => MoveCount::from(&nearest.search(board, rules, budget)),
+    }
+}
 
-/// The targets of one side.
-pub(crate) struct TargetList {
+/// A target, and how far it is from a board if queens may jump.
+struct Near {
+    columns: &'static [u8],
+    moves: u8,
+    /// The fewest queens that need two moves.
+    need_two: u8,
+}
+
+/// The targets that are nearest to one board, in lexicographic order. There is at least one.
+struct Nearest {
     side: usize,
     columns: &'static [u8],
-    /// For each 32 targets, row by row, the columns of their squares.
-    blocks: Vec<[u8; 32]>,
+    squares: Squares,
+    /// For each target, its quick bound, or its jump distance once that is known.
+    bounds: Vec<u8>,
+    limit: u8,
+    /// The targets before this one have been tried with this limit.
+    start: usize,
+    is_limit_met: bool,
+}
+
+impl Nearest {
+    fn to(level: Level, board: &Board) -> Self {
+        let (side, squares) = (board.side(), Squares::of(board));
+        let (bounds, limit) = squares.quick_bounds(level, side);
+        let (side, columns) = (side as usize, listed::columns(side));
+        Self { side, columns, squares, bounds, limit, start: 0, is_limit_met: false }
+    }
+
+    /// Solves a board whose nearest targets were all blocked. Only this is charged to the budget.
+    /// So the first board of a side, which waits for the list, gets the same answer as a later one.
+    fn search(self, board: &Board, rules: Rules, budget: &Budget) -> Answer {
+        listed::solve(board, &self.bounds, rules, &mut budget.start())
+    }
+}
+
+impl Iterator for Nearest {
+    type Item = Near;
+
+    fn next(&mut self) -> Option<Near> {
+        loop {
+            while let Some(found) = memchr::memchr(self.limit, &self.bounds[self.start..]) {
+                let slot = self.start + found;
+                let near = self.squares.measure(&self.columns[slot * self.side..][..self.side]);
+                (self.bounds[slot], self.start) = (near.moves, slot + 1);
+                if near.moves == self.limit {
+                    self.is_limit_met = true;
+                    return Some(near);
+                }
+            }
+            if self.is_limit_met {
+                return None;
+            }
+            (self.limit, self.start) = (self.limit + 1, 0);
+        }
+    }
+}
+
+/// For each 32 targets of `side`, row by row, the columns of their squares. The last block is
+/// filled up with the first targets.
+fn blocks(side: u32) -> &'static [[u8; 32]] {
+    static BLOCKS: [OnceLock<Vec<[u8; 32]>>; MAX_SIDE as usize] = [const { OnceLock::new() }; _];
+    BLOCKS[side as usize - 1].get_or_init(|| {
+        let (targets, side) = (listed::targets(side), side as usize);
+        let slots = targets.len().next_multiple_of(32);
+        let mut blocks = vec![[0; 32]; slots / 32 * side];
+        for (slot, target) in (0..slots).zip(targets.cycle()) {
+            for (block, &col) in blocks[slot / 32 * side..].iter_mut().zip(target) {
+                block[slot % 32] = col;
+            }
+        }
+        blocks
+    })
 }
 
 /// One board, square by square.
@@ -49,77 +136,6 @@ struct Squares {
     savings: [[u8; 16]; MAX_SIDE as usize],
     /// The queens on it or in line with it. Each queen has one bit.
     comers: [[u16; 16]; MAX_SIDE as usize],
-}
-
-impl TargetList {
-    /// Counts `boards` more boards of this side, and builds its list once there have been enough.
-    /// Earlier batches count too, so a caller that has one board at a time also gains.
-    pub fn expect(side: u32, boards: usize) {
-        if (MIN_SIDE..=MAX_SIDE).contains(&side) {
-            let index = (side - MIN_SIDE) as usize;
-            let seen = BOARDS_SEEN[index].fetch_add(boards, Relaxed).saturating_add(boards);
-            if seen >= BOARDS_THAT_PAY[index] {
-                LISTS[index].get_or_init(|| Self::new(side));
-            }
-        }
-    }
-
-    /// The list for `side`, if it has been built.
-    pub fn of(side: u32) -> Option<&'static Self> {
-        LISTS.get(side.checked_sub(MIN_SIDE)? as usize)?.get()
-    }
-
-    fn new(side: u32) -> Self {
-        let (columns, side) = (listed::columns(side), side as usize);
-        let mut blocks = vec![[0; 32]; columns.len().div_ceil(32 * side) * side];
-        for (slot, target) in columns.chunks(side).enumerate() {
-            for (block, &col) in blocks[slot / 32 * side..].iter_mut().zip(target) {
-                block[slot % 32] = col;
-            }
-        }
-        Self { side, columns, blocks }
-    }
-
-    /// The fewest moves, if that equals the jump answer and no search is needed to prove it.
-    /// `board` has this side, and as many queens.
-    pub fn count(&self, level: Level, board: &Board, rules: Rules) -> Option<u8> {
-        let squares = Squares::of(board);
-        let mut bounds = self.quick_bounds(level, &squares);
-        let (mut limit, mut nearest) = (bounds.iter().copied().min()?, Vec::new());
-        loop {
-            let mut start = 0;
-            while let Some(found) = memchr::memchr(limit, &bounds[start..]) {
-                let slot = start + found;
-                let target = &self.columns[slot * self.side..][..self.side];
-                let (off, need_two) = squares.moves_to(target);
-                (bounds[slot], start) = (off + need_two, slot + 1);
-                if bounds[slot] == limit && need_two == 0 {
-                    return Some(limit);
-                } else if bounds[slot] == limit {
-                    nearest.push(target);
-                }
-            }
-            if !nearest.is_empty() {
-                let is_clear = |target| play::direct(board, &Target::new(target), rules).is_some();
-                return nearest.into_iter().any(is_clear).then_some(limit);
-            }
-            limit += 1;
-        }
-    }
-
-    fn quick_bounds(&self, level: Level, squares: &Squares) -> Vec<u8> {
-        let mut bounds = Vec::with_capacity(self.blocks.len() / self.side * 32);
-        dispatch!(level, simd => for block in self.blocks.chunks_exact(self.side) {
-            let mut bound = u8x32::splat(simd, 2 * self.side as u8);
-            for (savings, columns) in squares.savings.iter().zip(block) {
-                let savings = u8x32::block_splat(u8x16::from_slice(simd, savings));
-                bound -= savings.swizzle_dyn_within_blocks(u8x32::from_slice(simd, columns));
-            }
-            bounds.extend_from_slice(bound.as_slice());
-        });
-        bounds.truncate(self.columns.len() / self.side);
-        bounds
-    }
 }
 
 impl Squares {
@@ -144,16 +160,39 @@ impl Squares {
         squares
     }
 
-    /// The number of queens that are off `target`, and the fewest of them that need two moves.
-    fn moves_to(&self, target: &[u8]) -> (u8, u8) {
+    /// The quick bound of each target of `side`, and the least of them.
+    fn quick_bounds(&self, level: Level, side: u32) -> (Vec<u8>, u8) {
+        let blocks = blocks(side).chunks_exact(side as usize);
+        let mut bounds = Vec::with_capacity(32 * blocks.len());
+        let least = dispatch!(level, simd => {
+            let ceiling = u8x32::splat(simd, 2 * side as u8);
+            let mut least = ceiling;
+            for block in blocks {
+                let mut bound = ceiling;
+                for (savings, columns) in self.savings.iter().zip(block) {
+                    let savings = u8x32::block_splat(u8x16::from_slice(simd, savings));
+                    bound -= savings.swizzle_dyn_within_blocks(u8x32::from_slice(simd, columns));
+                }
+                least = least.min(bound);
+                bounds.extend_from_slice(bound.as_slice());
+            }
+            least.reduce_min()
+        });
+        bounds.truncate(listed::targets(side).len());
+        (bounds, least)
+    }
+
+    /// Finds the jump distance to a target, by a matching.
+    fn measure(&self, columns: &'static [u8]) -> Near {
         let (mut comers, mut off) = ([0; MAX_SIDE as usize], 0);
-        for (row, &col) in target.iter().enumerate() {
+        for (row, &col) in columns.iter().enumerate() {
             // A queen that is on the target is in line with none of its other squares.
             comers[off] = self.comers[row][usize::from(col)].into();
             off += usize::from(self.savings[row][usize::from(col)] < 2);
         }
         let matching = Matching::new(&comers[..off]).expect("there are at most 13 rows");
-        (off as u8, (off - matching.size()) as u8)
+        let need_two = (off - matching.size()) as u8;
+        Near { columns, moves: off as u8 + need_two, need_two }
     }
 }
 
@@ -162,24 +201,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_level_equals_the_plain_method_and_leaves_few_boards() {
-        let (meter, mut left) = (&mut crate::Budget::new().start(), 0);
+    fn every_level_equals_the_plain_method() {
+        let budget = &Budget::new();
         for (side, boards) in [(9, 300), (10, 100), (11, 20), (12, 4), (13, 2)] {
-            let list = TargetList::new(side);
             for seed in 0..boards {
                 let within = if seed % 2 == 0 { side } else { 4 + seed % 5 };
                 let board = Board::new(side, ::tests::scatter(side, within, seed.into())).unwrap();
-                let plain = listed::solve(&board, &listed::distances(&board), Rules::Chess, meter);
-                let jump = plain.jump_moves().map(|jump| jump as u8);
-                for level in ::tests::levels() {
-                    assert_eq!(list.count(level, &board, Rules::Jump), jump, "{board:?}");
-                    match list.count(level, &board, Rules::Chess) {
-                        Some(moves) => assert_eq!(u32::from(moves), plain.moves(), "{board:?}"),
-                        None => left += 1,
+                let distances = listed::distances(&board);
+                for rules in [Rules::Chess, Rules::Jump] {
+                    let plain = listed::solve(&board, &distances, rules, &mut budget.start());
+                    for level in ::tests::levels() {
+                        assert_eq!(solve(level, &board, rules, budget), plain, "{board:?}");
+                        assert_eq!(count(level, &board, rules, budget), (&plain).into());
                     }
                 }
             }
         }
-        assert!(left < 5 * ::tests::levels().len(), "{left} boards were left");
     }
 }

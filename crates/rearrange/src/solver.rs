@@ -8,11 +8,7 @@ use queentile_budget::Budget;
 
 use crate::dp::Nearest;
 use crate::error::{check, check_listed};
-use crate::word::{Fit, Survey, Tables};
-use crate::{Answer, Error, classic, dp, large, listed};
-
-/// Past this side, searching for one target is quicker than finding a matching for each.
-pub(crate) const LIST_UP_TO: u32 = 10;
+use crate::{Answer, Error, classic, dp, large, listed, middle, word};
 
 /// How the jump answer is found. Every method gives the same number of moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,11 +22,33 @@ pub enum Method {
     Dp,
 }
 
+/// The code that answers a board. [`Solver::route`] chooses it.
+#[derive(Clone, Copy)]
+pub(crate) enum Route {
+    /// Quick bounds for all the targets, on a board that fits in one word.
+    Word,
+    /// Quick bounds for a long list of targets.
+    Middle,
+    /// Branch and bound, with no list of targets.
+    Large,
+    /// The subset DP, on a board that fits in one word.
+    SmallDp,
+    /// The subset DP for a long list of targets.
+    Dp,
+}
+
+impl Route {
+    /// Whether a board usually takes only microseconds.
+    pub fn is_quick(self) -> bool {
+        matches!(self, Self::Word | Self::Middle | Self::SmallDp)
+    }
+}
+
 /// Finds the fewest moves that leave no two queens attacking each other.
 #[derive(Clone, Copy, Debug)]
 pub struct Solver {
     pub(crate) rules: Rules,
-    pub(crate) method: Method,
+    method: Method,
     time_limit: Duration,
     pub(crate) level: Level,
 }
@@ -61,14 +79,16 @@ impl Solver {
     }
 
     /// Sets the time for each board, after which its answer is a plan and a lower bound.
-    /// Sides up to 8 take milliseconds at most, and are always proven.
+    /// Sides up to 8 take milliseconds at most, and are always proven. By [`Method::Auto`], sides 9
+    /// to 13 use the time only if the cheapest moves are blocked.
     #[must_use]
     pub fn time_limit(self, time_limit: Duration) -> Self {
         Self { time_limit, ..self }
     }
 
-    /// Solves one board: in a fraction of a microsecond at side 8, in milliseconds up to side 32
-    /// or so, and usually within a second at side 64.
+    /// Solves one board: in a fraction of a microsecond at side 8, in microseconds up to side 13, in
+    /// milliseconds up to side 32 or so, and usually within a second at side 64. The first board of
+    /// side 12 or 13 also waits some milliseconds for the list of its targets.
     ///
     /// ```
     /// let board = "
@@ -114,11 +134,32 @@ impl Solver {
         budget: &Budget,
         mut improved: impl FnMut(&Answer),
     ) -> Result<Answer, Error> {
-        check(board)?;
-        match (self.method, board.word()) {
-            (Method::Auto, Some(word)) => Ok(self.solve_word(board, word)),
-            _ => self.solve_in_full(board, budget, &mut improved),
+        let Self { level, rules, .. } = *self;
+        match self.checked_route(board)? {
+            Route::Word => Ok(word::solve(level, board, rules)),
+            Route::Middle => Ok(middle::solve(level, board, rules, budget)),
+            Route::Large => Ok(large::solve(board, rules, &mut budget.start(), &mut improved)),
+            Route::SmallDp => self.solve_by_classic(board),
+            Route::Dp => self.solve_by_dp(board, budget),
         }
+    }
+
+    /// The one place that chooses a method. The arms are the rows of the table in the manual.
+    #[inline]
+    pub(crate) fn route(&self, side: u32) -> Route {
+        match (self.method, side) {
+            (Method::Auto, ..=8) => Route::Word,
+            (Method::Auto, 9..=middle::MAX_SIDE) => Route::Middle,
+            (Method::Auto, _) => Route::Large,
+            (Method::Dp, ..=8) => Route::SmallDp,
+            (Method::Dp, _) => Route::Dp,
+        }
+    }
+
+    /// The route for `board`, if it has an answer.
+    #[inline]
+    pub(crate) fn checked_route(&self, board: &Board) -> Result<Route, Error> {
+        check(board).map(|()| self.route(board.side()))
     }
 
     #[inline]
@@ -126,51 +167,19 @@ impl Solver {
         Budget::new().time_limit(self.time_limit)
     }
 
-    fn solve_word(&self, board: &Board, word: u64) -> Answer {
-        let mut survey = [Survey::new(word)];
-        Tables::of(board.side()).survey(self.level, &mut survey);
-        self.solve_surveyed(board, &mut survey[0])
+    fn solve_by_classic(&self, board: &Board) -> Result<Answer, Error> {
+        let (cost, target) = classic::nearest_target(board)?;
+        let nearest = Nearest::new(cost, listed::index_of(&target));
+        Ok(word::confirm(self.level, board, nearest, self.rules))
     }
 
-    #[inline]
-    pub(crate) fn solve_surveyed(&self, board: &Board, survey: &mut Survey) -> Answer {
-        let tables = Tables::of(board.side());
-        tables.solve(self.level, survey, self.rules).unwrap_or_else(|| {
-            let distances = tables.distances(survey.queens);
-            listed::solve(board, &distances, self.rules, &mut Budget::new().start())
-        })
-    }
-
-    /// Proves the DP's answer for a board of side up to 8 by playing it. If its target is blocked,
-    /// the other method looks for a plan to another, or proves that it takes more.
-    pub(crate) fn finish_dp(&self, board: &Board, nearest: Nearest) -> Answer {
-        let word = board.word().expect("the side is at most 8");
-        let tables = Tables::of(board.side());
-        match tables.try_target(word, nearest.target(), nearest.cost(), self.rules) {
-            Fit::Played(answer) => answer,
-            _ => self.solve_word(board, word),
-        }
-    }
-
-    #[cold]
-    fn solve_in_full(
-        &self,
-        board: &Board,
-        budget: &Budget,
-        improved: &mut dyn FnMut(&Answer),
-    ) -> Result<Answer, Error> {
-        if board.word().is_some() {
-            let (cost, target) = classic::nearest_target(board)?;
-            return Ok(self.finish_dp(board, Nearest::new(cost, listed::index_of(&target))));
-        }
-        let mut meter = budget.start();
-        let distances = match self.method {
-            Method::Dp => check_listed(board).map(|()| dp::distances(board, &meter).ok())?,
-            Method::Auto => (board.side() <= LIST_UP_TO).then(|| listed::distances(board)),
-        };
-        Ok(match distances {
-            Some(distances) => listed::solve(board, &distances, self.rules, &mut meter),
-            None => large::solve(board, self.rules, &mut meter, improved),
+    fn solve_by_dp(&self, board: &Board, budget: &Budget) -> Result<Answer, Error> {
+        check_listed(board)?;
+        let meter = &mut budget.start();
+        Ok(match dp::distances(board, meter) {
+            Ok(distances) => listed::solve(board, &distances, self.rules, meter),
+            // With the budget spent, this gives a plan and a lower bound at once.
+            Err(_) => large::solve(board, self.rules, meter, &mut |_| {}),
         })
     }
 }

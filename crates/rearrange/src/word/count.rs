@@ -35,21 +35,17 @@ const FULL_ROUND: usize = 256;
 const SMALLEST_ROUND: usize = 12;
 
 impl Tables {
-    /// The fewest moves, under either rule, for each board that has this side and as many queens,
-    /// and needs no plan to prove it.
+    /// The fewest moves, under either rule, for each board that needs no plan to prove it. The
+    /// boards have this side, and as many queens.
     pub fn count(&self, level: Level, boards: &[Board]) -> Vec<Option<u8>> {
         let mut answers = vec![None; boards.len()];
-        if boards.len() < SMALLEST_ROUND || self.layouts.is_empty() {
+        if boards.len() < SMALLEST_ROUND {
             return answers;
         }
-        let side = u32::from(self.side);
         // A smaller board's matrix is filled up with rows that may take any column.
-        let padding = u64::MAX.unbounded_shl(8 * side).to_le();
-        let mut fresh = (0..).zip(boards).filter_map(|(index, board)| {
-            let word =
-                board.word().filter(|word| (board.side(), word.count_ones()) == (side, side));
-            Some(Survey { index, ..Survey::new(word?) })
-        });
+        let padding = u64::MAX.unbounded_shl(8 * u32::from(self.side)).to_le();
+        let words = boards.iter().map(super::of);
+        let mut fresh = (0..).zip(words).map(|(index, word)| Survey { index, ..Survey::new(word) });
         let (mut waiting, mut matrices) = (Vec::with_capacity(FULL_ROUND), [[0; 8]; FULL_ROUND]);
         // This uses the level only for its faster instructions, such as the one that counts bits.
         dispatch!(level, _ => loop {

@@ -33,17 +33,75 @@ use std::slice;
 
 use bit_iter::BitIter;
 use fearless_simd::{Level, dispatch};
-use queentile_board::Rules;
+use queentile_board::{Board, Rules};
+use queentile_budget::Budget;
 
-pub(crate) use self::plan::Fit;
-pub(crate) use self::survey::Survey;
-pub(crate) use self::tables::Tables;
-use crate::Answer;
+use self::plan::Fit;
+use self::survey::Survey;
+use self::tables::Tables;
+use crate::dp::Nearest;
+use crate::{Answer, MoveCount, listed};
+
+/// Solves a board whose side is 1, or 4 to 8, and which has as many queens.
+pub(crate) fn solve(level: Level, board: &Board, rules: Rules) -> Answer {
+    let (tables, mut survey) = (Tables::of(board.side()), Survey::new(of(board)));
+    tables.survey(level, slice::from_mut(&mut survey));
+    tables.solve(level, &mut survey, rules).unwrap_or_else(|| search(board, rules))
+}
+
+/// As [`solve`], for boards of one side. Surveying them together is quicker.
+pub(crate) fn solve_all(
+    level: Level,
+    boards: &[Board],
+    rules: Rules,
+) -> impl Iterator<Item = Answer> {
+    let tables = Tables::of(boards[0].side());
+    let mut surveys: Vec<Survey> = boards.iter().map(of).map(Survey::new).collect();
+    tables.survey(level, &mut surveys);
+    boards.iter().enumerate().map(move |(index, board)| {
+        tables.solve(level, &mut surveys[index], rules).unwrap_or_else(|| search(board, rules))
+    })
+}
+
+/// The numbers of [`solve_all`]. Only a few of the boards need a plan to prove theirs.
+pub(crate) fn count_all(
+    level: Level,
+    boards: &[Board],
+    rules: Rules,
+) -> impl Iterator<Item = MoveCount> {
+    let counts = Tables::of(boards[0].side()).count(level, boards);
+    counts.into_iter().zip(boards).map(move |(count, board)| match count {
+        Some(moves) => MoveCount::exactly(moves),
+        None => MoveCount::from(&solve(level, board, rules)),
+    })
+}
+
+/// Proves the DP's answer by playing it. If its target is blocked, [`solve`] looks for a plan to
+/// another, or proves that it takes more.
+pub(crate) fn confirm(level: Level, board: &Board, nearest: Nearest, rules: Rules) -> Answer {
+    match Tables::of(board.side()).try_target(of(board), nearest.target(), nearest.cost(), rules) {
+        Fit::Played(answer) => answer,
+        _ => solve(level, board, rules),
+    }
+}
+
+/// The word of a board whose side is at most 8.
+#[inline(always)]
+pub(crate) fn of(board: &Board) -> u64 {
+    board.word().expect("the side is at most 8")
+}
+
+/// For a board whose cheapest moves are blocked. At these sides, the search needs no time limit.
+#[cold]
+fn search(board: &Board, rules: Rules) -> Answer {
+    let distances = Tables::of(board.side()).distances(of(board));
+    listed::solve(board, &distances, rules, &mut Budget::new().start())
+}
 
 impl Tables {
     /// The answer, if a plan as long as the jump answer comes without a search. `board` has been
     /// through [`survey`](Self::survey).
-    pub fn solve(&self, level: Level, board: &mut Survey, rules: Rules) -> Option<Answer> {
+    fn solve(&self, level: Level, board: &mut Survey, rules: Rules) -> Option<Answer> {
         // This uses no vectors, but the newer levels also have faster instructions for counting bits.
         dispatch!(level, _ => loop {
             for is_raised in [false, true] {
@@ -69,10 +127,8 @@ impl Tables {
 #[cfg(test)]
 mod tests {
     use itertools::Itertools;
-    use queentile_board::Board;
 
     use super::*;
-    use crate::listed;
 
     #[test]
     fn every_level_equals_the_plain_method_on_nearly_every_board() {

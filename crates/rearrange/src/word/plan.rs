@@ -14,7 +14,7 @@ use crate::Answer;
 use crate::answer::ShortPlan;
 
 /// How one target fits a limit.
-pub(crate) enum Fit {
+pub(super) enum Fit {
     Played(Answer),
     /// The target costs the limit if queens may jump, but this plan for it cannot be played.
     Blocked,

@@ -7,18 +7,18 @@ use super::tables::{SLOTS, Tables};
 /// What is known about one board.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-pub(crate) struct Survey {
+pub(super) struct Survey {
     /// For each square, a byte with one bit for each queen that is on it or in line with it.
-    pub(super) comers: [u64; 8],
+    pub comers: [u64; 8],
     /// A bit for each target whose quick bound is at most the limit.
-    pub(super) slots: u128,
+    pub slots: u128,
     /// The same for the targets whose quick bound is one more than the limit.
-    pub(super) next_slots: u128,
+    pub next_slots: u128,
     pub queens: u64,
     /// The board's place in its batch.
-    pub(super) index: u32,
+    pub index: u32,
     /// No target costs less than this. (A byte would leave odd padding, which is slow to copy.)
-    pub(super) limit: u32,
+    pub limit: u32,
 }
 
 impl Survey {

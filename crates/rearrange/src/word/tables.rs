@@ -25,24 +25,24 @@ pub(super) struct Layout {
 
 /// The tables that are loaded as vectors come first, so that they are aligned.
 #[repr(C, align(64))]
-pub(crate) struct Tables {
+pub(super) struct Tables {
     /// Row by row, the column of each slot's square.
-    pub(super) columns: [[u8; SLOTS]; 8],
+    pub columns: [[u8; SLOTS]; 8],
     /// For a queen on each square, 255 for each square that it is on or in line with. Entry 64
     /// stands for no queen.
-    pub(super) reach: [[u8; 64]; 65],
+    pub reach: [[u8; 64]; 65],
     /// For each slot, row by row, a mask of the byte in its square's column.
-    pub(super) column_bytes: [[u64; 8]; SLOT_BITS],
+    pub column_bytes: [[u64; 8]; SLOT_BITS],
     /// What each slot costs if every square takes 2 moves. An unused slot costs much more.
-    pub(super) ceilings: [u8; SLOTS],
+    pub ceilings: [u8; SLOTS],
     /// The target in each slot, as a word.
-    pub(super) words: [u64; SLOT_BITS],
+    pub words: [u64; SLOT_BITS],
     /// The squares that share a line with each square.
-    pub(super) lines: [u64; 64],
+    pub lines: [u64; 64],
     /// The squares strictly between two on a line.
-    pub(super) between: [[u64; 64]; 64],
-    pub(super) layouts: Vec<Layout>,
-    pub(super) side: u8,
+    pub between: [[u64; 64]; 64],
+    pub layouts: Vec<Layout>,
+    pub side: u8,
 }
 
 impl Tables {
