@@ -1,13 +1,12 @@
 //! Fewest moves when the targets are too many to list. This search can be stopped at any time, and
 //! then still has a plan and a lower bound.
 //!
-//! `relax` gives a lower bound on the jump answer. `tree` visits the targets within a given distance.
+//! `prices` gives a lower bound on the jump answer. `tree` visits the targets within a given distance.
 //! A plan to one of them lowers the upper bound. If none of them has a plan, the lower bound rises.
 //! The search starts again and again, with more work allowed each time, so one bad early choice cannot
 //! take all the time.
 
 mod prices;
-mod relax;
 mod tree;
 
 use std::ops::ControlFlow;
@@ -38,8 +37,8 @@ pub(crate) fn solve(
     progress: &mut dyn FnMut(&Answer),
 ) -> Answer {
     let mut search = Anytime::new(board, rules);
-    let mut root = relax::of(board);
-    search.raise(relax::lower_bound(&mut root, meter), true);
+    let mut root = Relaxation::of(board);
+    search.raise(root.least_moves(meter), true);
     let mut rng = fastrand::Rng::with_seed(0);
     let dive = 100 * u64::from(board.side()).pow(3);
     let mut shown = None;

@@ -25,7 +25,6 @@ use bit_iter::BitIter;
 use queentile_budget::{Meter, Spent};
 
 use super::prices::{Choice, Relaxation};
-use super::relax::{self, STAYS};
 
 type Visitor<'a> = dyn FnMut(&[u8]) -> ControlFlow<()> + 'a;
 
@@ -37,13 +36,12 @@ pub(super) fn visit_within(
     rng: &mut fastrand::Rng,
     visit: &mut Visitor<'_>,
 ) -> Result<ControlFlow<()>, Spent> {
-    let goal = relax::saving(root.side(), limit);
-    Tree { goal, meter, rng, visit }.descend(Node { open: Box::new(root.clone()), filled: 0 })
+    Tree { limit, meter, rng, visit }.descend(Node { open: Box::new(root.clone()), filled: 0 })
 }
 
 struct Tree<'a, 'v> {
-    /// The moves that a target must save.
-    goal: i64,
+    /// The most moves that a target may cost.
+    limit: u32,
     meter: &'a mut Meter,
     rng: &'a mut fastrand::Rng,
     visit: &'a mut Visitor<'v>,
@@ -77,7 +75,7 @@ enum Interest {
 impl Tree<'_, '_> {
     fn descend(&mut self, mut node: Node) -> Result<ControlFlow<()>, Spent> {
         // Prices close choices, which may force more squares.
-        while node.fill_forced() && node.open.tighten(self.goal, self.meter)? && node.fill_forced()
+        while node.fill_forced() && node.open.tighten(self.limit, self.meter)? && node.fill_forced()
         {
             let Some(square) = self.likely_square(&node) else {
                 return Ok((self.visit)(&node.target()));
@@ -107,7 +105,7 @@ impl Tree<'_, '_> {
             let share = std::mem::take(&mut shares[index(choice)]);
             let interest = match (0.1..0.9).contains(&share) {
                 false => Interest::NearlyDecided,
-                true if choice.gain() == STAYS => Interest::DoubtfulUnderAQueen,
+                true if choice.stays() => Interest::DoubtfulUnderAQueen,
                 true => Interest::Doubtful,
             };
             let rank = (interest, share * (1.0 + 0.3 * self.rng.f64()));
@@ -137,9 +135,8 @@ impl Node {
         let Some(&own) = self.open.choices().iter().find(|choice| place(choice) == square) else {
             return false;
         };
-        let clashes = |other: &Choice| {
-            own.shares_line(other) || own.gain() == STAYS && own.shares_token(other)
-        };
+        let clashes =
+            |other: &Choice| own.shares_line(other) || own.stays() && own.shares_queen(other);
         self.open.retain(|choice| place(choice) == square || !clashes(choice));
         self.filled |= 1 << own.row();
         true

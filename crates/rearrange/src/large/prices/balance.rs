@@ -11,7 +11,7 @@
 //! If a column's shares are 1.5 and 0.5, both are halved, and its price rises by ln 2 / sharpness.
 //! A diagonal with shares of 0.2 and 0.3 becomes cheaper, but its price stops at 0. As the
 //! sharpness grows, the shares approach the best fractional solution, and the bound falls to its
-//! gain.
+//! saving.
 //!
 //! `exp` and `log` come from libm. They give the same bits on every machine, so the search is the
 //! same.
@@ -33,8 +33,8 @@ pub(super) struct Market<'a> {
 
 /// How a search for prices ended.
 pub(super) struct Balance {
-    /// An estimate from below of what the shares gain.
-    pub gain: f64,
+    /// An estimate from below of what the shares save.
+    pub saving: f64,
     pub work: u64,
 }
 
@@ -66,10 +66,10 @@ impl Market<'_> {
         let mut sums = [0.0; Family::ROOM];
         for choice in &mut *self.choices {
             let price = |family: Family| self.prices[family as usize][choice.member(family)];
-            let profit = f64::from(choice.gain) - Family::ALL.into_iter().map(price).sum::<f64>();
+            let profit = f64::from(choice.saving) - Family::ALL.into_iter().map(price).sum::<f64>();
             let exponent = self.sharpness * profit;
             choice.share = libm::exp(exponent.clamp(-STEEPEST, STEEPEST));
-            sums[choice.member(Family::Token)] += choice.share;
+            sums[choice.member(Family::Queen)] += choice.share;
         }
         let (mut sweeps, mut change) = (0, f64::INFINITY);
         while sweeps < most_sweeps && change > BALANCED {
@@ -83,10 +83,10 @@ impl Market<'_> {
                     if is_free { 0.0 } else { *price - libm::log(scale.so_far) / self.sharpness };
             }
         }
-        let gain: f64 = self.choices.iter().map(|c| c.share * f64::from(c.gain)).sum();
+        let saving: f64 = self.choices.iter().map(|c| c.share * f64::from(c.saving)).sum();
         let is_reached = change <= BALANCED;
         Balance {
-            gain: if is_reached { gain } else { gain - 0.5 * change },
+            saving: if is_reached { saving } else { saving - 0.5 * change },
             work: ((sweeps + 2) * (self.choices.len() + 10 * self.side)) as u64,
         }
     }
@@ -101,18 +101,18 @@ impl Market<'_> {
         prices.iter().map(|&price| Scale { so_far: 1.0, most: most(price) }).collect()
     }
 
-    /// Adjusts each family in turn, the tokens first and the rows last, and returns the total
-    /// change. `sums` has the shares on each token, before and after.
+    /// Adjusts each family in turn, the queens first and the rows last, and returns the total
+    /// change. `sums` has the shares on each queen, before and after.
     fn sweep(
         &mut self,
         scales: &mut [Vec<Scale>; 5],
         sums: &mut ByMember,
         may_overshoot: bool,
     ) -> f64 {
-        use Family::{Column, Falling, Rising, Row, Token};
+        use Family::{Column, Falling, Queen, Rising, Row};
         let (mut change, mut factors) = (0.0, [1.0; Family::ROOM]);
         for (family, next) in
-            [(Token, Rising), (Rising, Falling), (Falling, Column), (Column, Row), (Row, Token)]
+            [(Queen, Rising), (Rising, Falling), (Falling, Column), (Column, Row), (Row, Queen)]
         {
             for ((scale, factor), sum) in
                 scales[family as usize].iter_mut().zip(&mut factors).zip(&mut *sums)

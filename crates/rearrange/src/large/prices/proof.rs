@@ -2,7 +2,7 @@
 
 use super::choice::{Choice, Family, Prices};
 
-/// A gain of 1, in the units that prices are rounded to.
+/// A saving of 1, in the units that prices are rounded to.
 const ONE: i64 = 1 << 20;
 /// Stands for the best profit of a row with no choice. It outweighs every price together.
 const HOPELESS: i64 = -(1 << 50);
@@ -37,15 +37,15 @@ impl Proof {
     #[inline]
     fn profit(&self, choice: &Choice) -> i64 {
         let price = |family: Family| i64::from(self.prices[family as usize][choice.member(family)]);
-        ONE * i64::from(choice.gain) - Family::ALL.into_iter().map(price).sum::<i64>()
+        ONE * i64::from(choice.saving) - Family::ALL.into_iter().map(price).sum::<i64>()
     }
 
-    /// No solution gains more. Gains are whole, so the bound is rounded down.
-    pub fn most_gained(&self) -> i64 {
+    /// No solution saves more. Savings are whole, so the bound is rounded down.
+    pub fn most_saved(&self) -> i64 {
         self.bound.div_euclid(ONE)
     }
 
-    /// Whether a solution with `choice` may still gain `goal`: the same bound, with this choice in
+    /// Whether a solution with `choice` may still save `goal`: the same bound, with this choice in
     /// place of the best in its row.
     #[inline]
     pub fn allows(&self, choice: &Choice, goal: i64) -> bool {
@@ -55,8 +55,8 @@ impl Proof {
 
 #[cfg(test)]
 mod tests {
-    use itertools::iproduct;
     use proptest::prelude::*;
+    use queentile_board::Board;
 
     use super::*;
     use crate::large::prices::Relaxation;
@@ -65,23 +65,28 @@ mod tests {
         #![proptest_config(::tests::seeded(300))]
 
         #[test]
-        fn no_prices_rule_out_a_solution(side in 4u8..=64, wild: bool, seed: u64) {
+        fn no_prices_rule_out_a_solution(side in 4u32..=64, wild: bool, seed: u64) {
             let mut rng = fastrand::Rng::with_seed(seed);
-            let choices: Vec<_> = iproduct!(0..side, 0..side)
-                .map(|(row, col)| Choice::new(side, row, col, rng.bool().then_some(col), rng.u8(..3)))
-                .collect();
-            let solution = queentile_queens::construct(side.into()).unwrap();
-            let taken: Vec<_> = choices.iter().filter(|c| solution.columns()[c.row()] == c.col() as u32).collect();
-            let gain = taken.iter().map(|choice| i64::from(choice.gain)).sum();
-            let mut relaxation = Relaxation::new(side.into(), choices.clone());
+            let board = Board::new(side, ::tests::scatter(side, side, seed)).unwrap();
+            let mut relaxation = Relaxation::of(&board);
+            let target = queentile_queens::construct(side).unwrap();
+            let mut taken: Vec<Choice> = Vec::new();
+            for choice in relaxation.choices() {
+                let is_free = taken.iter().all(|other| !other.shares_line(choice) && !other.shares_queen(choice));
+                if is_free && target.columns()[choice.row()] == choice.col() as u32 {
+                    taken.push(*choice);
+                }
+            }
+            prop_assert_eq!(taken.len(), side as usize);
+            let saving = taken.iter().map(|choice| i64::from(choice.saving)).sum();
             relaxation.balance(5);
             for price in relaxation.prices.iter_mut().flatten().filter(|_| wild) {
                 *price = rng.choice([f64::NAN, f64::INFINITY, f64::NEG_INFINITY, -1.0, 1e300, *price]).unwrap();
             }
             for _ in 0..2 {
                 let proof = relaxation.proof();
-                prop_assert!(proof.most_gained() >= gain);
-                prop_assert!(taken.iter().all(|choice| proof.allows(choice, gain)));
+                prop_assert!(proof.most_saved() >= saving);
+                prop_assert!(taken.iter().all(|choice| proof.allows(choice, saving)));
                 relaxation.balance(5);
             }
         }
