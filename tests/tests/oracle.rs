@@ -55,8 +55,6 @@ fn traps_and_their_neighbours() {
     for traps in traps.chunk_by(|a, b| a.side() == b.side()) {
         let side = traps[0].side();
         let targets = solutions(side as i32);
-        // Counting this many boards makes the solver list the targets of the side.
-        Solver::new().count_all(&vec![traps[0].clone(); 32]);
         for (trap, is_changed) in iproduct!(traps, [false, true]) {
             let mut squares = trap.queens().map(|queen| (queen.row(), queen.col())).collect_vec();
             let elsewhere = (rng.u32(..side), rng.u32(..side));

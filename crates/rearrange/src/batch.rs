@@ -4,6 +4,7 @@
 //! A batch is first split by side, so that each part has one [`Route`]. Some routes have a quicker
 //! form for many boards, or for the number alone. On the others, each board is solved by itself.
 
+use fearless_simd::dispatch;
 use itertools::Itertools;
 use queentile_board::Board;
 use queentile_budget::Budget;
@@ -21,7 +22,7 @@ const SMALLEST_SHARE: usize = 512;
 type Results<T> = Vec<Result<T, Error>>;
 /// Takes a board's index, and its answer so far.
 type Improved<'a> = &'a (dyn Fn(usize, &Answer) + Sync);
-/// Works on boards that are alike: they have the same side, and the same number of queens.
+/// Works on one or more boards that are alike: they have the same side and number of queens.
 type OnAlike<T> = fn(&Solver, &[Board], &Budget, Improved<'_>) -> Results<T>;
 
 impl Solver {
@@ -107,12 +108,13 @@ impl Solver {
         budget: &Budget,
         improved: Improved<'_>,
     ) -> Results<T> {
-        let kind = |index: &usize| (boards[*index].side(), boards[*index].queen_count());
-        if (0..boards.len()).map(|index| kind(&index)).all_equal_value().is_ok() {
+        let Some(first) = boards.first() else { return Vec::new() };
+        // This uses the level only for its faster instruction that counts bits.
+        if dispatch!(self.level, _ => boards.iter().all(|board| kind(board) == kind(first))) {
             return work(self, boards, budget, improved);
         }
-        let order = (0..boards.len()).sorted_by_key(kind).collect_vec();
-        let sets = order.par_chunk_by(|a, b| kind(a) == kind(b));
+        let order = (0..boards.len()).sorted_by_key(|&index| kind(&boards[index])).collect_vec();
+        let sets = order.par_chunk_by(|&a, &b| kind(&boards[a]) == kind(&boards[b]));
         let results = sets.flat_map_iter(|indices| {
             let alike = indices.iter().map(|&index| boards[index].clone()).collect_vec();
             let results = work(self, &alike, budget, &|at, so_far| improved(indices[at], so_far));
@@ -169,6 +171,12 @@ impl Solver {
             }
         }
     }
+}
+
+/// What boards have in common if they are alike.
+#[inline(always)]
+fn kind(board: &Board) -> (u32, u32) {
+    (board.side(), board.queen_count())
 }
 
 /// Shares the boards among the threads, `size` at a time. `work` gives an item for each board.

@@ -1,5 +1,6 @@
 //! Answers do not depend on the way a board is turned, the method or the threads.
 
+use std::collections::BTreeSet;
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -86,6 +87,19 @@ fn counts_equal_answers_in_any_mix_of_boards() {
 }
 
 #[test]
+fn progress_names_the_right_board_in_a_group_of_mixed_sides() {
+    let boards = [board(20, 20, 1), board(16, 16, 1), board(18, 18, 1)];
+    let seen = Mutex::new(BTreeSet::new());
+    let record = |index, so_far: &Answer| {
+        seen.lock().unwrap().insert((index, so_far.target().len()));
+    };
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
+    let groups =
+        pool.install(|| Solver::new().solve_in_order(&boards, &Budget::new(), &record).count());
+    assert_eq!((groups, seen.into_inner().unwrap()), (1, [(0, 20), (1, 16), (2, 18)].into()));
+}
+
+#[test]
 fn a_search_cut_short_still_has_a_plan_and_true_bounds() {
     for (side, within, method) in
         [(12, 12, Method::Dp), (24, 24, Method::Auto), (25, 5, Method::Auto), (64, 8, Method::Auto)]
@@ -122,10 +136,22 @@ fn an_answer_explains_only_its_own_board() {
 }
 
 #[test]
-fn a_plan_does_not_depend_on_the_boards_beside_it() {
-    let boards: Vec<_> = (0..200).map(|seed| board(8, 5 + seed % 4, seed.into())).collect();
-    for solver in [Method::Auto, Method::Dp].map(|method| Solver::new().method(method)) {
-        assert!(boards.iter().map(|board| solver.solve(board)).eq(solver.solve_all(&boards)));
+fn a_plan_is_the_same_alone_in_a_batch_and_on_any_number_of_threads() {
+    let traps = tests::records(include_str!("../../../tests/data/traps-large.txt"));
+    let traps = traps.step_by(4).map(|names| names.join(" ").parse::<Board>().unwrap());
+    let of_sides =
+        |most: u32| (0..220).map(move |i| board(4 + i % (most - 3), 5 + i % 9, i.into()));
+    let eights = (0..200).map(|seed| board(8, 5 + seed % 4, seed.into()));
+    for (method, boards) in [
+        (Method::Auto, of_sides(14).chain(traps).chain(eights.clone()).collect::<Vec<_>>()),
+        (Method::Dp, of_sides(9).chain(eights).collect()),
+    ] {
+        let solver = Solver::new().method(method).time_limit(Duration::MAX);
+        let alone: Vec<_> = boards.iter().map(|board| solver.solve(board)).collect();
+        for threads in [1, 2, 5] {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            assert_eq!(pool.install(|| solver.solve_all(&boards)), alone, "{threads} threads");
+        }
     }
 }
 
