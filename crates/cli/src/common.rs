@@ -16,11 +16,14 @@ pub struct Common {
     /// When to use colour. auto uses it on a terminal, unless NO_COLOR is set
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     color: ColorChoice,
+    /// Whether the system refused to start a thread.
+    #[arg(skip)]
+    is_starved: bool,
 }
 
 impl Common {
     /// Sets the process's colours and threads.
-    pub fn apply(&self) {
+    pub fn apply(&mut self) {
         match self.color {
             ColorChoice::Auto => {}
             ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
@@ -28,6 +31,11 @@ impl Common {
         }
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
         // If the system gives no more threads, this one is already a worker, and does all the work.
-        let _ = pool.use_current_thread().build_global();
+        self.is_starved = pool.use_current_thread().build_global().is_err();
+    }
+
+    /// Whether rayon's tasks go on while this thread waits.
+    pub fn has_other_threads(&self) -> bool {
+        !self.is_starved && rayon::current_num_threads() > 1
     }
 }

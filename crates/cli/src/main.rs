@@ -37,7 +37,7 @@ fn main() -> ExitCode {
     status.into()
 }
 
-fn run(Cli { common, command }: Cli) -> Outcome {
+fn run(Cli { mut common, command }: Cli) -> Outcome {
     common.apply();
     match command {
         None => commands::bare::run(&common),

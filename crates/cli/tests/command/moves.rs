@@ -1,19 +1,32 @@
 use std::io::{BufRead, BufReader, Write};
+use std::thread;
 
 use queentile_board::Board;
 
-use crate::{TRAP, command, expect, run};
+use crate::{TRAP, command, expect, run, run_unread};
 
 fn random(side: u32, seed: u64) -> String {
     format!("{}\n\n", Board::new(side, tests::scatter(side, side, seed)).unwrap())
 }
 
+/// Enough boards for several batches, which other threads answer.
+fn many() -> String {
+    (0..100).map(|seed| random(8, seed)).collect::<String>().repeat(200)
+}
+
 #[test]
-fn the_rules_differ_with_one_note() {
-    let twice = TRAP.repeat(2);
-    expect("moves", &twice, 0, "Case 1: 3\nCase 2: 3\n", "--rules jump");
-    assert_eq!(run("moves --method dp", &twice).err.lines().count(), 1);
-    expect("moves --rules jump -", &twice, 0, "Case 1: 2\nCase 2: 2\n", "");
+fn one_note_counts_the_cases_on_which_the_rules_differ() {
+    expect("moves", TRAP, 0, "Case 1: 3\n", "case 1 would take only 2 moves if queens could jump");
+    let twice = format!("q\n\n{TRAP}{TRAP}");
+    let note = "2 cases, of which case 2 is the first, would take fewer moves";
+    expect("moves", &twice, 0, "Case 1: 0\nCase 2: 3\nCase 3: 3\n", note);
+    expect("moves --rules jump -", &twice, 0, "Case 1: 0\nCase 2: 2\nCase 3: 2\n", "");
+    let spread = format!("{}{TRAP}\n", many()).repeat(3);
+    for flags in ["--threads 1", "--threads 3", "--threads 3 --format json"] {
+        let note = run(&format!("moves {flags}"), &spread).err;
+        assert!(note.starts_with("note: 3 cases, of which case 20001 is"), "{note}");
+        assert_eq!(note.lines().count(), 1);
+    }
 }
 
 #[test]
@@ -98,6 +111,49 @@ fn threads_change_nothing_and_cases_keep_their_numbers() {
             .unwrap()
     };
     assert!(text.lines().count() == 9000 && text.lines().eq(json.lines().map(line)));
+}
+
+#[test]
+fn a_board_gets_the_same_plan_alone_and_in_a_batch_even_with_no_time() {
+    for side in 9..=13 {
+        let (board, flags) = (random(side, 1), "moves --plan --time-limit 0");
+        let alone = run(flags, &board);
+        assert_eq!(alone.status, 0, "{alone:?}");
+        let copies = (1..=40).map(|case| alone.out.replace("Case 1", &format!("Case {case}")));
+        let expected: String = copies.collect();
+        for threads in [1, 3] {
+            expect(&format!("{flags} --threads {threads}"), &board.repeat(40), 0, &expected, "");
+        }
+    }
+}
+
+#[test]
+fn a_failure_among_many_boards_follows_the_answers_before_it() {
+    let (before, refused) = (many(), random(20, 0));
+    for (flags, fault, error) in
+        [("--plan", "q..\nq!.\n", "is not a square"), ("--method dp", &refused, "board 20001: ")]
+    {
+        let answers = run(&format!("moves {flags} --threads 1"), &before).out;
+        let input = format!("{before}{fault}{before}");
+        expect(&format!("moves {flags} --threads 3"), &input, 2, &answers, error);
+    }
+    let unread = run_unread(&mut command("moves --threads 3"), &before);
+    assert_eq!((unread.status, &*unread.err), (0, ""));
+}
+
+#[test]
+fn many_boards_are_answered_before_the_input_ends() {
+    // No thread can have a stack of the last size.
+    for (threads, stack) in [(1, 1 << 21), (3, 1 << 21), (3, usize::MAX / 4)] {
+        let mut command = command(&format!("moves --threads {threads}"));
+        let mut child = command.env("RUST_MIN_STACK", stack.to_string()).spawn().unwrap();
+        let mut typed = child.stdin.take().unwrap();
+        let writer = thread::spawn(move || typed.write_all(many().as_bytes()).map(|()| typed));
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        assert!(answers.nth(19_999).unwrap().unwrap().starts_with("Case 20000: "));
+        drop(writer.join().unwrap().unwrap());
+        assert!(child.wait().unwrap().success());
+    }
 }
 
 #[test]

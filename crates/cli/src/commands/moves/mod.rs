@@ -1,25 +1,36 @@
 //! `queentile moves`
+//!
+//! It reads `batches` of boards, solves them, formats the answers on a `page`, and gives that to the
+//! `writer`. If the boards are many and quick, a `pipeline` does these steps at the same time.
 
+mod batches;
 mod check;
+mod page;
+mod pipeline;
+mod remarks;
+mod spares;
 mod writer;
 
+use std::iter;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use queentile_board::Board;
-use queentile_board::read::Boards;
-use queentile_rearrange::{Answer, Error, Method, Solver};
+use queentile_rearrange::{Answer, Error, Method, MoveCount, Solver};
 
+use self::batches::{Batch, Batches};
+use self::page::{Page, Style};
 use self::writer::Writer;
 use crate::common::Common;
 use crate::failure::{Failure, Outcome};
 use crate::format::{Format, Formats};
 use crate::input::Input;
 use crate::progress::Progress;
-use crate::reading::{Reading, Wanted};
+use crate::reading::Reading;
 use crate::values::{self, RulesFlag};
 
-const BATCH: usize = 4096;
+/// A batch of fewer boards is not worth a task on another thread.
+const SMALLEST_TASK: usize = 16;
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -41,6 +52,21 @@ impl MethodFlag {
             _ => Method::Auto,
         }
     }
+
+    /// Up to this side, a board takes microseconds, so its answer may wait for its batch.
+    fn quick_up_to(self) -> u32 {
+        match self {
+            Self::Dp => 8,
+            Self::Auto | Self::DpAtSide8 => 13,
+        }
+    }
+}
+
+/// The results for some boards that follow each other.
+#[derive(Clone, Copy)]
+enum Solved<'a> {
+    Counts(&'a [Result<MoveCount, Error>]),
+    Answers(&'a [Board], &'a [Result<Answer, Error>]),
 }
 
 #[derive(clap::Args, Default)]
@@ -97,50 +123,81 @@ impl Args {
         if let Some(plan) = &self.check {
             return self.check(plan, input, common);
         }
-        let mut writer = Writer::new(self, input.title(), common)?;
-        let mut boards = Boards::new(input.bytes).conventions(&self.reading.conventions());
-        let (mut batch, mut seen, progress) = (Vec::new(), 0, Progress::bar());
-        loop {
-            batch.clear();
-            let read = boards.read_batch(&mut batch, BATCH);
-            let (first, wanted) = match self.case {
-                None => (seen + 1, &batch[..]),
-                Some(case) => {
-                    let index = usize::try_from(case.wrapping_sub(seen + 1)).ok();
-                    (case, index.and_then(|index| batch.get(index..=index)).unwrap_or_default())
-                }
-            };
-            self.answer_batch(first, wanted, &progress, &mut writer)?;
-            seen += batch.len() as u64;
-            read.map_err(|error| Wanted::Boards.failure(&input.name, &error))?;
-            if batch.is_empty() {
-                break;
+        let style = Style::new(self, self.choose_format(common)?);
+        let mut writer = Writer::new(self, &style, input.title(), common)?;
+        let mut batches = Batches::new(input, self);
+        let answered = self.answer_all(&mut batches, &style, &mut writer, common);
+        writer.finish(answered.and_then(|()| batches.finish()))
+    }
+
+    fn choose_format(&self, common: &Common) -> Result<Format, Failure> {
+        let format = match self.question {
+            true => Formats::picture_for("--question", self.format, common)?,
+            false => Formats::QUEENS.choose(self.format, common)?,
+        };
+        if self.targets && format.is_picture() && format != Format::Html {
+            return Err(Failure::bad("`--targets` goes with the text, json and html formats"));
+        }
+        Ok(format)
+    }
+
+    /// Whether a [`Page`] can make all the output by itself.
+    fn needs_only_pages(&self, format: Format) -> bool {
+        !format.is_picture() && !self.targets
+    }
+
+    fn answer_all(
+        &self,
+        batches: &mut Batches,
+        style: &Style,
+        writer: &mut Writer<'_>,
+        common: &Common,
+    ) -> Result<(), Failure> {
+        let (format, progress) = (style.format, Progress::bar());
+        let is_task = |batch: &Batch| {
+            common.has_other_threads()
+                && self.needs_only_pages(format)
+                && batch.boards.len() >= SMALLEST_TASK
+                && batch.boards.iter().all(|board| board.side() <= self.method.quick_up_to())
+        };
+        let fill_page = |batch: Batch| {
+            let mut page = Page::new(style);
+            let added = self.solve_batch(&batch, format, &progress, |case, it| page.add(case, it));
+            (page, added)
+        };
+        let mut batches = batches.peekable();
+        while let Some(batch) = batches.next() {
+            if self.question {
+                writer.questions(batch.first, &batch.boards)?;
+            } else if is_task(&batch) {
+                let more = iter::from_fn(|| batches.next_if(is_task));
+                let tasks = iter::once(batch).chain(more);
+                pipeline::run(tasks, fill_page, |(page, added)| {
+                    writer.page(&page)?;
+                    added
+                })?;
+            } else {
+                self.solve_batch(&batch, format, &progress, |case, it| writer.solved(case, it))?;
             }
         }
-        match self.case {
-            Some(case) if case > seen => Err(no_such_case(case, seen)),
-            _ => writer.finish(),
-        }
+        Ok(())
     }
 
     fn solver_for(&self, board: &Board) -> Solver {
         Solver::new().rules(self.rules.into()).method(self.method.method_for(board))
     }
 
-    /// Answers `boards`, the first of which is number `case`.
-    fn answer_batch(
+    /// Gives `show` each group of results as soon as it is solved, with its first case number.
+    fn solve_batch(
         &self,
-        mut case: u64,
-        boards: &[Board],
+        batch: &Batch,
+        format: Format,
         progress: &Progress,
-        writer: &mut Writer<'_>,
+        mut show: impl FnMut(u64, Solved<'_>) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        if self.question {
-            (case..).zip(boards).try_for_each(|(case, board)| writer.question(case, board))?;
-            return Ok(writer.flush()?);
-        }
         let method = |board: &Board| self.method.method_for(board);
-        for run in boards.chunk_by(|a, b| method(a) == method(b)) {
+        let mut case = batch.first;
+        for run in batch.boards.chunk_by(|a, b| method(a) == method(b)) {
             let solver = self.solver_for(&run[0]);
             let first = case;
             // The time spent waiting for input is not part of a search.
@@ -150,16 +207,16 @@ impl Args {
                 let (least, most) = (so_far.lower_bound(), so_far.moves());
                 progress.say(format!("case {}: {least}..{most}", first + index as u64));
             };
-            if writer.shows_only_numbers() {
+            if format == Format::Text && !self.plan && !self.targets {
                 for counts in solver.count_in_order(run, &budget, &improved) {
                     progress.clear();
-                    writer.counts(case, &counts)?;
+                    show(case, Solved::Counts(&counts))?;
                     case += counts.len() as u64;
                 }
             } else {
                 for answers in solver.solve_in_order(run, &budget, &improved) {
                     progress.clear();
-                    writer.answers(case, &run[(case - first) as usize..], &answers)?;
+                    show(case, Solved::Answers(&run[(case - first) as usize..], &answers))?;
                     case += answers.len() as u64;
                 }
             }
