@@ -1,5 +1,6 @@
 //! Boards with known answers, with the plans replayed by an independent chess library.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use cozy_chess::{BitBoard, Square, get_bishop_moves, get_rook_moves};
@@ -62,6 +63,40 @@ fn larger_sides_under_both_rules() {
         answer.plan().for_each(|step| board.play(step, rules).unwrap());
         assert!(board.is_solved());
     }
+}
+
+#[test]
+fn the_rules_can_differ_by_two() {
+    let known = tests::records(include_str!("../data/wide-traps.txt")).collect_vec();
+    assert_eq!(known.len(), 2);
+    for (fields, (rules, column)) in iproduct!(known, [(Rules::Jump, 1), (Rules::Chess, 2)]) {
+        let mut board: Board = fields[0].parse().unwrap();
+        let solver = Solver::new().rules(rules).time_limit(Duration::MAX);
+        let answer = solver.solve(&board).unwrap();
+        assert_eq!(
+            (answer.is_proven(), answer.moves(), answer.jump_moves()),
+            (true, fields[column].parse().unwrap(), fields[1].parse().ok())
+        );
+        assert_eq!(solver.count_all(&[board.clone()]), [Ok(MoveCount::from(&answer))]);
+        answer.plan().for_each(|step| board.play(step, rules).unwrap());
+        assert!(board.is_solved());
+    }
+}
+
+/// The census finds 132 boards that need 8 moves, so these are all of them.
+#[test]
+fn the_hardest_boards_need_eight_moves_and_48_of_them_are_dealt() {
+    let known = tests::records(include_str!("../data/hardest-8x8.txt"));
+    let hardest: HashSet<Board> = known.map(|fields| fields[0].parse().unwrap()).collect();
+    assert_eq!(hardest.len(), 132);
+    for (board, rules) in iproduct!(&hardest, [Rules::Jump, Rules::Chess]) {
+        let answer = Solver::new().rules(rules).solve(board).unwrap();
+        assert_eq!((answer.moves(), answer.is_proven()), (8, true), "{board:?}");
+        replay(board, &answer, rules);
+    }
+    let dice = &mut Dice::new(1);
+    let dealt: HashSet<Board> = (0..3000).map(|_| deal::needing(8, dice)).collect();
+    assert!(dealt.len() == 48 && dealt.is_subset(&hardest), "{}", dealt.len());
 }
 
 /// The playground deals its 8×8 boards like this.
