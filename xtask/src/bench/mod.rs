@@ -6,6 +6,7 @@ mod placements;
 mod processes;
 mod race;
 mod searches;
+mod threads;
 mod twins;
 
 use std::path::{Path, PathBuf};
@@ -19,6 +20,7 @@ use crate::project::Project;
 enum Section {
     Twins,
     Moves,
+    Plans,
     Forms,
     Check,
     Tile,
@@ -88,12 +90,13 @@ impl Args {
         sections.into_iter().try_for_each(|section| match section {
             Section::Twins => one_thread.install(twins::run),
             Section::Moves => bench.moves(self.moves_peer.as_deref()),
+            Section::Plans => bench.plans(),
             Section::Forms => forms::run(&bench),
             Section::Check => placements::run(&bench),
             Section::Tile => bench.tile(self.tile_peer.as_deref()),
             Section::Count => bench.count(self.count_baseline.as_deref(), count_peer),
             Section::CountLarge => bench.count_large(count_peer),
-            Section::Threads => bench.threads(),
+            Section::Threads => threads::run(&bench),
             Section::Blocked => {
                 self.blocked.iter().try_for_each(|folder| bench.blocked(folder, puzzle_peer))
             }

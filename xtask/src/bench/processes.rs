@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use itertools::{Itertools, iproduct};
 
 use super::Bench;
-use super::race::{Job, Process, laps, race, row, timed};
+use super::race::{Job, Process, race, row, timed};
 use crate::boards;
 
 impl Bench<'_> {
@@ -29,7 +29,7 @@ impl Bench<'_> {
         Ok(())
     }
 
-    fn ours<'a>(&self, arguments: &str, input: Option<&'a Path>) -> Process<'a> {
+    pub fn ours<'a>(&self, arguments: &str, input: Option<&'a Path>) -> Process<'a> {
         Process::new(&self.project.binary, arguments, input)
     }
 
@@ -57,13 +57,27 @@ impl Bench<'_> {
                 None,
             )?;
         }
-        // An earlier build may take half a minute over one of the larger files.
-        let rounds = if self.earlier.is_some() { 1 } else { 5 };
-        for ((count, rounds), side) in iproduct!([(10_000, rounds), (1, 50)], 9..=13) {
+        for ((count, rounds), side) in iproduct!([(10_000, 5), (1, 50)], 9..=13) {
             let boards = boards::random(side, side).take(count).collect_vec();
             let input = self.project.file("larger.txt", boards::judge_file(&boards))?;
             let name = format!("`moves` at side {side}, a board of {count}");
             self.compare((&name, rounds), ("moves", Some(&input), count), None)?;
+        }
+        Ok(())
+    }
+
+    /// Plans at the sides whose targets are many, but still listed.
+    pub fn plans(&self) -> Result<()> {
+        const BOARDS: usize = 4000;
+        // An earlier build may take a minute over each round of these.
+        let rounds = if self.earlier.is_some() { 2 } else { 5 };
+        for side in 9..=13 {
+            let boards = boards::random(side, side).take(BOARDS).collect_vec();
+            let input = self.project.file("larger.txt", boards::judge_file(&boards))?;
+            for command in ["moves --plan", "moves --format json"] {
+                let name = format!("`{command}` at side {side}, a board");
+                self.compare((&name, rounds), (command, Some(&input), BOARDS), None)?;
+            }
         }
         Ok(())
     }
@@ -141,24 +155,6 @@ impl Bench<'_> {
                 }
                 name = "The same".into();
             }
-        }
-        Ok(())
-    }
-
-    /// Prints the round with the median ratio. Best times would mislead: on a shared machine, one
-    /// core is free far more often than two are.
-    pub fn threads(&self) -> Result<()> {
-        let boards = boards::random(8, 8).take(1_000_000).collect_vec();
-        let input = self.project.file("many.txt", boards::judge_file(&boards))?;
-        for command in ["moves", "moves --method dp", "queens count 17"] {
-            let on = |threads: u32| {
-                Some(self.ours(&format!("{command} --threads {threads}"), Some(&input)).job())
-            };
-            let [one, two] = laps(15, [on(1), on(2)])?;
-            let mut rounds =
-                one.into_iter().zip(two).sorted_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
-            let (one, two) = rounds.nth(rounds.len() / 2).unzip();
-            row(&format!("`{command}` on two threads"), two, "One thread", one);
         }
         Ok(())
     }

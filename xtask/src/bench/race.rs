@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
+use std::thread;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -91,10 +92,23 @@ impl<'a> Process<'a> {
 
     /// A job that discards the output.
     pub fn job(mut self) -> Job<'a> {
-        self.command.stdout(Stdio::null());
+        Box::new(move || self.run_quietly())
+    }
+
+    /// A job that runs both processes at once, and discards their output.
+    pub fn beside(mut self, mut other: Self) -> Job<'a> {
         Box::new(move || {
-            ensure!(self.output()?.status.success(), "{:?} failed", self.command);
-            Ok(())
+            thread::scope(|scope| {
+                let other = scope.spawn(|| other.run_quietly());
+                self.run_quietly()?;
+                other.join().expect("running a process does not panic")
+            })
         })
+    }
+
+    fn run_quietly(&mut self) -> Result<()> {
+        self.command.stdout(Stdio::null());
+        ensure!(self.output()?.status.success(), "{:?} failed", self.command);
+        Ok(())
     }
 }

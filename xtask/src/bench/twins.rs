@@ -55,16 +55,20 @@ fn reading(boards: &[Board]) -> Result<()> {
 fn moves(boards: &[Board]) -> Result<()> {
     let solve = |method: Method| job(move || Solver::new().method(method).solve_all(boards));
     let plain = job(|| boards[..100].iter().map(classic::nearest_target).collect_vec());
-    let [auto, dp, plain] = race(5, [solve(Method::Auto), solve(Method::Dp), plain])?;
-    for (name, time) in [("Solve an 8×8 board", auto), ("The same by `Method::Dp`", dp)] {
-        row(name, each(time, boards.len()), "`classic::nearest_target`", each(plain, 100));
+    let count = job(|| Solver::new().count_all(boards));
+    let [auto, dp, count, plain] =
+        race(15, [solve(Method::Auto), solve(Method::Dp), count, plain])?;
+    let [auto, dp, count] = [auto, dp, count].map(|time| each(time, boards.len()));
+    for (name, time) in [("`solve_all`, an 8×8 board", auto), ("The same by `Method::Dp`", dp)] {
+        row(name, time, "`classic::nearest_target`", each(plain, 100));
     }
-    for (side, many, few) in [(8, 20_000, 20_000), (9, 5000, 100), (11, 5000, 20), (13, 1000, 20)] {
-        let boards = boards::random(side, side).take(many).collect_vec();
-        let count = job(|| Solver::new().count_all(&boards));
-        let [count, solve] = race(5, [count, job(|| Solver::new().solve_all(&boards[..few]))])?;
-        let name = format!("Count the moves of a board of side {side}");
-        row(&name, each(count, many), "`solve_all`, with the plan", each(solve, few));
+    row("`count_all`, an 8×8 board", count, "`solve_all`", auto);
+    for side in [9, 11, 13] {
+        let boards = boards::random(side, side).take(2000).collect_vec();
+        let jobs =
+            [job(|| Solver::new().count_all(&boards)), job(|| Solver::new().solve_all(&boards))];
+        let [count, solve] = race(5, jobs)?.map(|time| each(time, boards.len()));
+        row(&format!("The same, side {side}"), count, "`solve_all`", solve);
     }
     Ok(())
 }
