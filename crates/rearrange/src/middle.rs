@@ -34,28 +34,29 @@ pub(crate) fn solve(level: Level, board: &Board, rules: Rules, budget: &Budget) 
         let plan = play::direct(board, &Target::new(near.columns), rules)?;
         Some(Answer::new(&plan, near.columns, near.moves.into(), Some(near.moves.into())))
     };
-    let mut nearest = Nearest::to(level, board);
-    nearest.find_map(play).unwrap_or_else(|| nearest.search(board, rules, budget))
+    // The budget starts only with the search. So the first board of a side, which waits for the
+    // list, gets the same answer as a later one.
+    try_nearest(level, board, play)
+        .unwrap_or_else(|bounds| listed::solve(board, &bounds, rules, &mut budget.start()))
 }
 
 /// The numbers of [`solve`]. If no queen needs two moves, the manual's claim shows that a plan
 /// exists, so none is made.
 pub(crate) fn count(level: Level, board: &Board, rules: Rules, budget: &Budget) -> MoveCount {
-    let (mut nearest, mut doubtful) = (Nearest::to(level, board), Vec::new());
-    for near in &mut nearest {
-        if near.need_two == 0 {
-            return MoveCount::exactly(near.moves);
-        }
+    let mut doubtful = Vec::new();
+    let by_claim = try_nearest(level, board, |near| {
         doubtful.push(near);
-    }
+        (near.need_two == 0).then_some(near)
+    });
     let is_clear = |near: &Near| play::direct(board, &Target::new(near.columns), rules).is_some();
-    match doubtful.into_iter().find(is_clear) {
+    match by_claim.ok().or_else(|| doubtful.into_iter().find(is_clear)) {
         Some(near) => MoveCount::exactly(near.moves),
-        None => MoveCount::from(&nearest.search(board, rules, budget)),
+        None => MoveCount::from(&solve(level, board, rules, budget)),
     }
 }
 
 /// A target, and how far it is from a board if queens may jump.
+#[derive(Clone, Copy)]
 struct Near {
     columns: &'static [u8],
     moves: u8,
@@ -63,53 +64,33 @@ struct Near {
     need_two: u8,
 }
 
-/// The targets that are nearest to one board, in lexicographic order. There is at least one.
-struct Nearest {
-    side: usize,
-    columns: &'static [u8],
-    squares: Squares,
-    /// For each target, its quick bound, or its jump distance once that is known.
-    bounds: Vec<u8>,
-    limit: u8,
-    /// The targets before this one have been tried with this limit.
-    start: usize,
-    is_limit_met: bool,
-}
-
-impl Nearest {
-    fn to(level: Level, board: &Board) -> Self {
-        let (side, squares) = (board.side(), Squares::of(board));
-        let (bounds, limit) = squares.quick_bounds(level, side);
-        let (side, columns) = (side as usize, listed::columns(side));
-        Self { side, columns, squares, bounds, limit, start: 0, is_limit_met: false }
-    }
-
-    /// Solves a board whose nearest targets were all blocked. Only this is charged to the budget.
-    /// So the first board of a side, which waits for the list, gets the same answer as a later one.
-    fn search(self, board: &Board, rules: Rules, budget: &Budget) -> Answer {
-        listed::solve(board, &self.bounds, rules, &mut budget.start())
-    }
-}
-
-impl Iterator for Nearest {
-    type Item = Near;
-
-    fn next(&mut self) -> Option<Near> {
-        loop {
-            while let Some(found) = memchr::memchr(self.limit, &self.bounds[self.start..]) {
-                let slot = self.start + found;
-                let near = self.squares.measure(&self.columns[slot * self.side..][..self.side]);
-                (self.bounds[slot], self.start) = (near.moves, slot + 1);
-                if near.moves == self.limit {
-                    self.is_limit_met = true;
-                    return Some(near);
+/// Gives `attempt` each of the nearest targets, in lexicographic order, until it succeeds. If it
+/// never does, the error has the bounds that [`listed::solve`] needs.
+fn try_nearest<T>(
+    level: Level,
+    board: &Board,
+    mut attempt: impl FnMut(Near) -> Option<T>,
+) -> Result<T, Vec<u8>> {
+    let (side, columns) = (board.side() as usize, listed::columns(board.side()));
+    let squares = Squares::of(board);
+    let (mut bounds, mut limit) = squares.quick_bounds(level, board.side());
+    loop {
+        let (mut start, mut is_limit_met) = (0, false);
+        while let Some(found) = memchr::memchr(limit, &bounds[start..]) {
+            let slot = start + found;
+            let near = squares.measure(&columns[slot * side..][..side]);
+            (bounds[slot], start) = (near.moves, slot + 1);
+            if near.moves == limit {
+                is_limit_met = true;
+                if let Some(success) = attempt(near) {
+                    return Ok(success);
                 }
             }
-            if self.is_limit_met {
-                return None;
-            }
-            (self.limit, self.start) = (self.limit + 1, 0);
         }
+        if is_limit_met {
+            return Err(bounds);
+        }
+        limit += 1;
     }
 }
 
