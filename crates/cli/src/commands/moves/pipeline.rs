@@ -18,7 +18,7 @@ use rayon::Yield;
 use crate::failure::Failure;
 
 /// The most items for each thread that are read but not yet written. With fewer, a thread would
-/// sometimes find no task.
+/// sometimes find no task. More are no quicker.
 const READ_AHEAD: usize = 3;
 
 /// Takes the `items` on this thread, does the `work` on rayon's threads, and gives the results to
@@ -40,8 +40,8 @@ pub fn run<Item: Send, Done: Send>(
         }
     };
     let most = READ_AHEAD * rayon::current_num_threads();
-    let mut items = items.enumerate().peekable();
-    while failure.get().is_none() && items.peek().is_some() {
+    let mut items = items.take_while(|_| failure.get().is_none()).enumerate().peekable();
+    while items.peek().is_some() {
         rayon::in_place_scope_fifo(|scope| {
             for (index, item) in items.by_ref() {
                 scope.spawn_fifo(move |_| task(index, item));
