@@ -20,8 +20,8 @@ use crate::verdict::CheckResult;
 
 type Bytes = Box<dyn Read>;
 
-/// How a file starts that is RTF, Word's `.docx`, or its older `.doc`.
-const DOCUMENTS: [&[u8]; 3] = [b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+/// How a file starts that is RTF, PDF, Word's `.docx`, or its older `.doc`.
+const DOCUMENTS: [&[u8]; 4] = [b"{\\rtf", b"%PDF-", b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
 /// The work to check.
 pub enum Answers {
@@ -77,7 +77,7 @@ impl Answers {
                 .map_err(|error| CheckResult::unreadable(ReadError::from(error)))
                 .and_then(|bytes| mark(Work { name: &file, bytes, conventions }));
             let results = match marked {
-                // A board with no solution has an empty list of them.
+                // An empty file is a right list of all the solutions, if there are none.
                 Ok(results) if !is_empty || results[0].right == Some(true) => results,
                 Err(fault) if !is_empty => for_each(&cases, fault),
                 _ => for_each(&cases, CheckResult::empty_file()),

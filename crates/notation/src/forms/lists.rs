@@ -13,7 +13,8 @@ use crate::coordinates::{Coordinates, Style};
 use crate::error::ErrorKind;
 use crate::figure::Mark;
 use crate::text::{
-    Fault, Origin, Result, Role, Spot, Token, after, fault, is_separator, offset, whole, words,
+    Fault, LABEL_SIGNS, Origin, Result, Role, Spot, Token, after, fault, is_digit, is_separator,
+    offset, whole, words,
 };
 use crate::wording::plural;
 
@@ -92,8 +93,15 @@ pub(crate) fn are_pairs(text: &str, entries: &[Entry<'_>]) -> bool {
 
 /// The board of one line of numbers: pairs, or else columns with one separator between all.
 pub(crate) fn line(text: &str, entries: &[Entry<'_>], setting: Setting<'_>) -> Result<Sketch> {
-    let has_a_counter = setting.given_side().is_some_and(|side| entries.len() == side + 1);
-    if has_a_counter && !are_pairs(text, entries) {
+    // A counter stands outside the list's brackets, and a line has only one.
+    let is_bare = || {
+        let before = &text[..offset(text, entries[0].text)];
+        let label =
+            before.trim_end_matches(|c: char| c.is_whitespace() || LABEL_SIGNS.contains(&c));
+        !label.ends_with(|c| is_digit(c) || Token::of(c) == Token::Opening)
+    };
+    let has_one_more = setting.given_side().is_some_and(|side| entries.len() == side + 1);
+    if has_one_more && is_bare() && !are_pairs(text, entries) {
         return line(text, &entries[1..], setting);
     }
     // Most lists have the same gap all along, and it need only be looked at once.

@@ -12,8 +12,8 @@ use std::mem;
 use super::lists::{Entry, NO_QUEEN, USUAL_LENGTH, are_pairs, entry};
 use super::sketch::{LEAST_SIDE, Setting};
 use crate::text::{
-    Classes, DIGIT, FOREIGN, LABEL, LABEL_SIGNS, OPENING, SIGN, Token, after_counter,
-    names_forbidden_squares, tokens, without_remark,
+    Classes, DIGIT, FOREIGN, LABEL, LABEL_SIGNS, OPENING, SIGN, Token, after_counter, is_digit,
+    names_forbidden_squares, tokens, without_remark, words,
 };
 
 /// Numbers that stand together, with no word among them.
@@ -40,23 +40,24 @@ pub(crate) fn read<'a>(line: &'a str, classes: Classes, setting: Setting<'_>) ->
     }
     let text = line.trim().trim_end_matches([',', ';']);
     let is_enclosed = text.starts_with(['[', '(', '{']) && text.ends_with([']', ')', '}']);
-    let is_alone = classes & (FOREIGN | SIGN) == 0 && is_enclosed;
+    // `([1, 3, 0, 2], 0)` is a list and its cost.
+    let is_a_tuple = text.starts_with('(') && text.matches('[').count() == 1;
+    let is_alone = classes & (FOREIGN | SIGN) == 0 && is_enclosed && !is_a_tuple;
     let is_object = text.trim_start_matches(['[', ' ']).starts_with('{');
-    // To the other forms, `[0]` is a number.
+    // The one solution of side 1 is `[0]`, which the other forms would read as a number.
     if is_alone && setting.given_side() != Some(1) || is_object {
         return Scattered::default();
     }
-    let data = without_remark(line, setting.alphabet);
-    let found = in_text(data, setting);
-    // What looks like a title's remark may hold its list: `Solution #1: …`, `array([…], dtype=…)`.
-    let is_a_title = || data.trim().is_empty() || setting.alphabet.has_word(data);
-    match &line.as_bytes()[data.len()..] {
-        _ if !found.lists.is_empty() => found,
-        [b'#', b'0'..=b'9', ..] if is_a_title() => {
-            in_text(without_remark(&line[data.len() + 1..], setting.alphabet), setting)
-        }
-        [b'(' | b'[' | b'{', ..] if is_a_title() => in_text(line, setting),
-        _ => found,
+    let (data, remark) = line.split_at(without_remark(line, setting.alphabet).len());
+    let found = in_text(if remark.starts_with(['(', '[', '{']) { line } else { data }, setting);
+    // The `#` of `Solution # 1: …` or `#1: …` starts no remark.
+    let is_a_number = |rest: &&str| match setting.alphabet.has_word(data) {
+        true => rest.trim_start().starts_with(is_digit),
+        false => data.trim().is_empty() && rest.starts_with(is_digit),
+    };
+    match remark.strip_prefix('#').filter(|rest| found.lists.is_empty() && is_a_number(rest)) {
+        Some(rest) => in_text(without_remark(rest, setting.alphabet), setting),
+        None => found,
     }
 }
 
@@ -64,15 +65,17 @@ fn in_text<'a>(text: &'a str, setting: Setting<'_>) -> Scattered<'a> {
     let fewest = setting.side.map_or(LEAST_SIDE, |side| LEAST_SIDE.min(side.max(1) as usize));
     let mut found = Scattered { lists: runs(text, fewest).unwrap_or_default(), others: Vec::new() };
     found.lists.retain(|run| {
-        let queens = run.entries.len() / if are_pairs(text, &run.entries) { 2 } else { 1 };
+        let are_pairs = are_pairs(text, &run.entries);
+        let queens = run.entries.len() / if are_pairs { 2 } else { 1 };
         // `Solutions: 1` is no list, even on a board of side 1.
         if queens < fewest || queens == 1 && !run.in_brackets {
             return false;
         }
-        let is_off =
-            is_far_off(&run.entries, queens.max(setting.side.unwrap_or(0) as usize) as i64);
-        found.others.extend(is_off.then_some(run.entries[0].text));
-        !is_off
+        let side = queens.max(setting.side.unwrap_or(0) as usize) as i64;
+        let is_other = is_far_off(&run.entries, side)
+            || are_pairs && text.split(LABEL_SIGNS).flat_map(words).any(names_forbidden_squares);
+        found.others.extend(is_other.then_some(run.entries[0].text));
+        !is_other
     });
     let length = found.lists.iter().find(|run| run.is_announced).map(|run| run.entries.len());
     let is_other = |run: &mut Run<'_>| !run.is_announced && Some(run.entries.len()) != length;
@@ -87,21 +90,26 @@ fn is_far_off(entries: &[Entry<'_>], side: i64) -> bool {
     values().any(|value| !(0..=side).contains(&value)) && off(0) > 1 && off(1) > 1
 }
 
-/// The runs of `fewest` numbers or more in `text`. `None` if it names forbidden squares, starts a
-/// list that goes on below, or has a matrix such as `[0 1; 1 0]`.
+/// The runs of `fewest` numbers or more in `text`. `None` if it starts a list that goes on below,
+/// or has a matrix such as `[0 1; 1 0]`.
 fn runs(text: &str, fewest: usize) -> Option<Vec<Run<'_>>> {
     let (mut runs, mut depth) = (Vec::new(), 0u32);
-    let mut run = Run::default();
+    // Only a bracket that holds a number starts a list. The one in `:(` does not.
+    let (mut run, mut is_open) = (Run::default(), false);
     for (index, part) in text.split(LABEL_SIGNS).enumerate() {
-        let (mut is_announced, mut goes_on, mut since_opening) = (index > 0, false, 0);
+        let (mut is_announced, mut goes_on, mut since_bracket) = (index > 0, false, 0);
         let rest = is_announced.then(|| after_counter(part)).flatten();
         for (token, word) in tokens(rest.filter(|it| !it.trim().is_empty()).unwrap_or(part)) {
             match token {
-                Token::Opening => (depth, is_announced, since_opening) = (depth + 1, true, 0),
-                // A bracket ends a list of columns, but pairs go on past their brackets.
+                // Only pairs go on from one bracket to the next.
+                Token::Opening => {
+                    goes_on &= since_bracket == 0;
+                    (depth, is_announced, since_bracket) = (depth + 1, true, 0);
+                }
                 Token::Closing => {
-                    depth = depth.saturating_sub(1);
-                    goes_on &= since_opening < fewest;
+                    goes_on &= since_bracket == 2;
+                    (depth, since_bracket) = (depth.saturating_sub(1), 0);
+                    is_open &= depth > 0;
                 }
                 Token::Separator if word == ";" && depth > 0 && goes_on => return None,
                 Token::Word if let Some(entry) = entry(word) => {
@@ -112,14 +120,14 @@ fn runs(text: &str, fewest: usize) -> Option<Vec<Run<'_>>> {
                         (run.in_brackets, run.is_announced) = (depth > 0, is_announced);
                     }
                     run.entries.push(entry);
-                    (is_announced, goes_on, since_opening) = (false, true, since_opening + 1);
+                    is_open = depth > 0;
+                    (is_announced, goes_on, since_bracket) = (false, true, since_bracket + 1);
                 }
-                Token::Word if names_forbidden_squares(word) => return None,
                 Token::Word => (is_announced, goes_on) = (false, false),
                 _ => {}
             }
         }
     }
     runs.extend((run.entries.len() >= fewest).then_some(run));
-    (depth == 0).then_some(runs)
+    (!is_open).then_some(runs)
 }

@@ -9,7 +9,7 @@ use super::{guess, rows, states};
 use crate::error::ErrorKind;
 use crate::figure::{Figure, Mark};
 use crate::forms::scattered::{self, Run, Scattered};
-use crate::forms::{LEAST_SIDE, Setting, Sketch, essence, finish, lists};
+use crate::forms::{LEAST_SIDE, Setting, Sketch, entries, essence, finish, lists};
 use crate::shape::count_up;
 use crate::text::{
     Classes, Cursor, LABEL, LABEL_SIGNS, MAX_LINE, Result, Role, Spot, after_counter, after_label,
@@ -70,10 +70,13 @@ impl<'a> Step<'_, 'a> {
         // Only the usual reader takes a long list of lists one at a time.
         if line.len() > MAX_LINE
             && let Some(list) = after_label(line, setting.alphabet)
-            && list.trim_start().starts_with("[[")
+            && ["[[", "[("].iter().any(|start| list.trim_start().starts_with(start))
         {
             self.cursor.move_to(list);
             return Ok(());
+        }
+        if setting.number == 1 {
+            check_prompt(line, below, setting)?;
         }
         let found = scattered::read(line, classes, setting);
         let could_be_a_row =
@@ -100,16 +103,20 @@ impl<'a> Step<'_, 'a> {
             return Err(fault);
         };
         *self.cursor = start;
-        self.cursor.move_to(rest);
         let is_only_a_counter = |line| after_counter(line).is_some_and(|it| it.trim().is_empty());
-        if !is_only_a_counter(line) && rest.trim().is_empty() {
+        // `A =` and `h = 5` are titles with a very short word.
+        if line.contains(is_letter) && (rest.trim().is_empty() || is_a_value(rest)) {
+            *self.cursor = below;
             self.cursor.skip(Spot::of(line));
-        } else if is_only_a_counter(line)
+            return Ok(());
+        }
+        // `[1]` above `[3]` is part of a list.
+        if is_only_a_counter(line)
             && guess::next_cells(&mut below, setting).is_some_and(is_only_a_counter)
         {
-            // `[1]` above `[3]` is part of a list.
             return Err(fault);
         }
+        self.cursor.move_to(rest);
         // R prints a count as `[1] 92`, but `1: 3` may be a row and its column.
         let is_lost = |it: &Item| matches!(it, Item::Number(..)) && !line.starts_with("[1] ");
         if self.line(setting).is_err() || self.items.iter().any(is_lost) {
@@ -132,7 +139,9 @@ impl<'a> Step<'_, 'a> {
             || words(below.rest).next().is_some_and(|it| setting.alphabet.is_word(it));
         (has_a_label && line.contains(is_letter) && !words_follow()).then_some(())?;
         let row = after_label(line, setting.alphabet).filter(|it| !it.trim().is_empty())?;
-        let (Form::Cells(next, _), _) = Form::read_past_gaps(&mut below, setting).ok()? else {
+        let (Form::Cells(next, _) | Form::Name(next), _) =
+            Form::read_past_gaps(&mut below, setting).ok()?
+        else {
             return None;
         };
         let read_from = |text: &str| {
@@ -144,8 +153,12 @@ impl<'a> Step<'_, 'a> {
         // Grids with no gap between them could also start one row later. A time or a count is no row.
         let has_its_queen = figure.coordinates().is_drawn()
             && figure.squares(Role::Queen).filter(|&(row, _)| row == 0).count() == 1
-            && row.trim().parse::<f64>().is_err();
-        let is_needed = has_its_queen || read_from(next).is_err();
+            && !is_a_value(row);
+        let is_full = |figure: &Figure| figure.marks().len() == figure.rows() as usize;
+        let is_needed = has_its_queen
+            || read_from(next).ok().is_none_or(|without| {
+                without.is_some_and(|(without, _)| is_full(&figure) && !is_full(&without))
+            });
         (figure.rows() as usize >= LEAST_SIDE && is_needed).then_some(row)
     }
 
@@ -178,6 +191,11 @@ impl<'a> Step<'_, 'a> {
     fn lists(&mut self, line: &'a str, found: Scattered<'a>, setting: Setting<'a>) -> Result<()> {
         found.others.into_iter().for_each(|other| self.cursor.skip(Spot::of(other)));
         for run in &found.lists {
+            if count_up(run.entries.iter().map(|entry| entry.text), LEAST_SIDE)
+                && let Some(header) = after_label(line, setting.alphabet)
+            {
+                guess::check_title(header, *self.cursor, setting)?;
+            }
             let sketch = lists::line(line, &run.entries, setting)?;
             // A list of columns in square brackets is a case even above its own grid.
             let is_a_case = line.contains('[') && !lists::are_pairs(line, &run.entries);
@@ -188,6 +206,25 @@ impl<'a> Step<'_, 'a> {
         }
         Ok(())
     }
+}
+
+/// Whether `text` is one number, such as a time or a cost.
+fn is_a_value(text: &str) -> bool {
+    text.trim().parse::<f64>().is_ok()
+}
+
+/// Refuses `How many queens? 1 3 0 2` above more such lists. As a title, it would hide the first.
+fn check_prompt(line: &str, mut below: Cursor<'_>, setting: Setting<'_>) -> Result<()> {
+    let length = |text: &str| {
+        let numbers = entries(text).filter(|it| it.len() >= LEAST_SIDE)?;
+        (guess::looks_listed(text, &numbers, setting) == Some(true)).then_some(numbers.len())
+    };
+    let own = line.rsplit_once(['?', '>']).and_then(|(_, rest)| length(rest));
+    if own.is_some() && guess::next_cells(&mut below, setting).and_then(length) == own {
+        let message = "this line could be a title, or a prompt and the first list";
+        return Err(fault(line, ErrorKind::Ambiguous, message).help("end a prompt with `:`"));
+    }
+    Ok(())
 }
 
 /// Whether a list only labels the columns of the grid `below`, or says again where its queens are.

@@ -34,6 +34,8 @@ pub(super) struct Memory {
     has_skipped: bool,
     /// The side that a line has given for the next figure.
     side: Option<u32>,
+    /// No figure has come since that line.
+    is_side_new: bool,
     /// A number above the next placement, which may be its side or a count.
     pub number: Option<u32>,
     /// The order that a header has given to pairs, and whether it holds for more than one figure.
@@ -118,11 +120,11 @@ impl<'a> Step<'_, 'a> {
     }
 
     pub fn figure(&mut self, sketch: Sketch) -> Result<()> {
-        // `n = 8` holds for all the placements below it.
+        // `n = 8` holds for the next placement, and for all the lists below it.
         let kept = self.memory.side.filter(|_| self.given.is_placement);
-        sketch.check_has_side(self.given.side.or(kept))?;
+        sketch.check_has_side(self.given.side.or(kept.filter(|_| self.memory.is_side_new)))?;
         self.memory.add(1, None);
-        self.memory.side = kept;
+        (self.memory.side, self.memory.is_side_new) = (kept, false);
         let figure = sketch.into_figure(self.cursor, self.given);
         self.item(Item::Figure(figure))
     }
@@ -144,7 +146,7 @@ impl<'a> Step<'_, 'a> {
     /// A side, a label with its board, a header, or else a title.
     fn words(&mut self, text: &'a str, setting: Setting<'a>) -> Result<()> {
         if let Some(side) = declared_side(text) {
-            self.memory.side = Some(side);
+            (self.memory.side, self.memory.is_side_new) = (Some(side), true);
         } else if let Some(figures) = worded::labelled(text, self.cursor, setting)? {
             figures.into_iter().try_for_each(|sketch| self.figure(sketch))?;
         } else if !self.header(text, setting)? && !fen::is_tag(text) {

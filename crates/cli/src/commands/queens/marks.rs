@@ -1,7 +1,7 @@
 //! One mark for a whole file: `queens check --all`, and `queens check FOLDER`.
 
 use queentile_board::Placement;
-use queentile_board::read::{Conventions, Coordinates, Placements, ReadError};
+use queentile_board::read::{Conventions, Coordinates, ErrorKind, Placements, ReadError};
 use queentile_queens::{Check, Checklist, Error};
 
 use crate::common::Common;
@@ -62,9 +62,13 @@ impl Task {
     fn result(&self, work: Work<'_>) -> Result<CheckResult, Unmarked> {
         let (mut checklist, mut cases) = (self.checklist.clone(), 0);
         let placements = Placements::new(work.bytes).conventions(work.conventions);
-        let mut placements = placements.may_be_empty(checklist.is_some());
+        let has_no_solution = checklist.as_ref().is_some_and(|it| it.verdict().is_ok());
+        let mut placements = placements.may_be_empty(has_no_solution);
         while let Some(read) = placements.next() {
-            let (placement, coordinates) = read.map_err(Unmarked::Unreadable)?;
+            let (placement, coordinates) = match read {
+                Err(error) if cases == 0 && checklist.is_some() && says_none(&error) => break,
+                read => read.map_err(Unmarked::Unreadable)?,
+            };
             cases += 1;
             if self.wants_all && checklist.is_none() {
                 checklist = Some(Checklist::new(placement.side()).map_err(Unmarked::TooLarge)?);
@@ -94,6 +98,12 @@ impl Task {
             }
         })
     }
+}
+
+/// Whether the input is one line with no placement, such as `0 solutions`. A longer one may hold
+/// placements in a form that we do not read.
+fn says_none(error: &ReadError) -> bool {
+    error.kind() == ErrorKind::Missing && error.place().is_some_and(|end| end.line() <= 2)
 }
 
 fn too_large(error: Error) -> Failure {

@@ -17,7 +17,7 @@ use crate::text::{
     among_rows, fault, is_title, visible, whole_float, words,
 };
 
-/// Both are more than the largest cover that is checked has.
+/// The largest cover that we check has fewer bytes and fewer lines than these.
 const MOST_BYTES: usize = 1 << 24;
 const MOST_LINES: usize = 1 << 20;
 
@@ -102,8 +102,14 @@ pub fn read_cover(
         let is_better = |rows: &Vec<_>| {
             question.is_shape_of(rows) || height < question.rows && rows.len() == question.rows
         };
-        let labelled = cover(&mut start, Some(question), Some((line, row))).ok().filter(is_better);
-        labelled.inspect(|_| *cursor = start).map_or(plain, Ok)
+        match cover(&mut start, Some(question), Some((line, row))) {
+            Ok(rows) if is_better(&rows) => {
+                *cursor = start;
+                Ok(rows)
+            }
+            Err(doubt) if doubt.kind() == ErrorKind::Ambiguous => Err(doubt),
+            _ => plain,
+        }
     })
 }
 
@@ -116,12 +122,19 @@ fn labelled_line<'a>(mut cursor: Cursor<'a>, question: &Question) -> Option<&'a 
             Ok(Line::Gap | Line::Aside(_)) => continue,
             Ok(Line::End) | Err(_) => return found,
         };
-        // The first number may be part of the prompt's last word.
-        let numbers = text.split_whitespace().rev().take_while(|it| whole_float(it).is_some());
+        // The first cell may be part of the prompt's last word.
+        let cells =
+            words(text).fold(0, |cells, it| if alphabet.is_word(it) { 1 } else { cells + 1 });
+        let has_cells =
+            |line: &&str| after_label(line, alphabet).is_some_and(|it| words(it).count() >= width);
         match after_label(text, alphabet) {
+            // Below a prompt and its row, counters are a margin.
+            Some(_) if after_counter(text).is_some() && found.filter(has_cells).is_some() => {
+                return found;
+            }
             Some(row) if visible(row).count() >= width => found = Some(text),
             None if question.is_row_of_hole(text) => return found,
-            None if alphabet.has_word(text) && numbers.count() + 1 >= width => found = Some(text),
+            None if alphabet.has_word(text) && cells >= width => found = Some(text),
             None if !alphabet.has_word(text) && words(text).count() >= width => return found,
             _ => {}
         }

@@ -24,14 +24,30 @@ pub(super) fn remove_margins(table: &mut Table<'_>, question: Option<&Question>)
         && let Some(columns) = columns_within(table, rows.clone(), question.cols)
     {
         table.crop(rows, columns);
-        return Ok(());
+        return check_short_row(table, question);
     }
     // With no floor that the cover fits, only the cover can show what is a margin.
     match has_labels(table) {
         true => table.crop(1..ALL, 1..ALL),
         false => table.crop(lines_of_size(table)?..ALL, 0..ALL),
     }
+    question.map_or(Ok(()), |question| check_short_row(table, question))?;
     remove_padding(table)
+}
+
+/// Refuses a cover that would fit but for one short row, if that row has another reading.
+fn check_short_row(table: &Table<'_>, question: &Question) -> Result<()> {
+    let odd = table.rows().enumerate().filter(|(_, row)| row.cells.len() != question.cols);
+    let Ok((index, row)) = odd.exactly_one() else { return Ok(()) };
+    let holes = question.holes.iter().filter(|&&(row, _)| row == index).count();
+    let (message, help) = if index == question.rows && row.cells.len() == 1 {
+        ("this could be a count or a time, or one more row", "put a label before it, or remove it")
+    } else if table.height() == question.rows && row.cells.len() + holes == question.cols {
+        ("this row could be too short, or have a space on the hole", "write `0` or `*` on the hole")
+    } else {
+        return Ok(());
+    };
+    Err(fault(row.text, ErrorKind::Ambiguous, message).help(help))
 }
 
 /// Whether `cells` count up, perhaps as `0:`, `1:` and so on. A lone 1 is a counter.

@@ -80,30 +80,43 @@ pub(super) fn parts(mut cursor: Cursor<'_>, boards: usize) -> Result<Vec<Part<'_
     }
 }
 
-/// In a file that names no case, `1. 3` is `Case 1: 3`.
+/// In a file that names no case, `1. 3` is `Case 1: 3`. If one answer is written so, the next counter
+/// in turn is a heading whatever follows it, unless it numbers the moves of a plan.
 fn with_counters_as_headings(parts: Vec<Part<'_>>) -> Vec<Part<'_>> {
-    if parts.iter().any(|part| !matches!(part.kind, Kind::Line | Kind::Labelled | Kind::Comment)) {
+    let is_plain =
+        |part: &Part<'_>| matches!(part.kind, Kind::Line | Kind::Labelled | Kind::Comment);
+    let is_a_number = |rest: &str| matches!(claim(rest), Some((_, "")));
+    let has_a_number = |part: &Part<'_>| numbered(part).is_some_and(|(_, rest)| is_a_number(rest));
+    if !parts.iter().all(is_plain) || !parts.iter().any(has_a_number) {
         return parts;
     }
-    let mut cut = Vec::with_capacity(parts.len());
-    for Part { kind, text } in parts {
-        let after_prompts = text.match_indices(LABEL_SIGNS).map(|(_, sign)| after(text, sign));
-        match once(text).chain(after_prompts).find_map(numbered).filter(|_| kind == Kind::Line) {
-            Some((case, number)) => {
-                cut.push(Part { kind: Kind::Heading(case), text });
-                cut.push(Part { kind: Kind::Labelled, text: number });
+    let (mut cut, mut next) = (Vec::with_capacity(parts.len()), Some(1));
+    for part in parts {
+        match numbered(&part) {
+            Some((case, rest)) if is_a_number(rest) || Some(case) == next => {
+                cut.push(Part { kind: Kind::Heading(Some(case)), ..part });
+                cut.push(Part { kind: Kind::Labelled, text: rest });
+                next = case.checked_add(1);
             }
-            None => cut.push(Part { kind, text }),
+            Some(_) => {
+                cut.push(part);
+                next = None;
+            }
+            None => cut.push(part),
         }
     }
     cut
 }
 
-/// The counter of `1. 3`, and the lone number after it. `10:15` is a time.
-fn numbered(text: &str) -> Option<(Option<usize>, &str)> {
-    let number = after_counter(text)?.strip_prefix([' ', '\t'])?.trim();
-    let (counter, _) = leading_digits(text.trim_start_matches(|c| !is_digit(c)));
-    matches!(claim(number), Some((_, ""))).then(|| (counter.parse().ok(), number))
+/// The counter of `1. 3`, and what follows it. A prompt may stand before it. `10:15` is a time.
+fn numbered<'a>(part: &Part<'a>) -> Option<(usize, &'a str)> {
+    let text = Some(part.text).filter(|_| part.kind == Kind::Line)?;
+    let after_prompts = text.match_indices(LABEL_SIGNS).map(|(_, sign)| after(text, sign));
+    once(text).chain(after_prompts).find_map(|text| {
+        let rest = after_counter(text)?.strip_prefix([' ', '\t'])?.trim();
+        let (counter, _) = leading_digits(text.trim_start_matches(|c| !is_digit(c)));
+        Some((counter.parse().ok()?, rest))
+    })
 }
 
 /// Passes the JSON that starts at `line`, if any does, and gives a part for each answer in it. An
