@@ -69,12 +69,17 @@ impl Document {
         self
     }
 
-    /// Adds a JavaScript module. All of them become one, so their imports are dropped: each import
-    /// must be one line, and no two modules may declare the same name.
+    /// Adds a JavaScript module. All of them become one, so their imports are dropped, and no two
+    /// modules may declare the same name.
     #[must_use]
     pub fn script(mut self, module: &str) -> Self {
-        for line in module.lines().filter(|line| !line.starts_with("import ")) {
-            self.script.extend([line, "\n"]);
+        let mut is_in_import = false;
+        for line in module.lines() {
+            if is_in_import || line.starts_with("import ") {
+                is_in_import = !line.ends_with(';');
+            } else {
+                self.script.extend([line, "\n"]);
+            }
         }
         self
     }
