@@ -19,17 +19,25 @@ export function given(name) {
  * @returns {string} The standard output. It is empty where there is no solution.
  */
 export function queentile(line, input = "") {
-  const { status, stdout, stderr, error } = spawnSync(given("QUEENTILE"), line.split(" "), { input, encoding: "utf8", maxBuffer: 2 ** 28 });
+  const { status, stdout, stderr, error } = spawnSync(given("QUEENTILE"), line.split(" "), {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
   if (status !== 0 && status !== 1) throw new Error(`queentile ${line}: ${stderr || error}`);
   return stdout;
 }
 
 /**
  * @param {string[]} boards
- * @returns {{moves: number, lower_bound: number, jump_moves: number, plan: {from: Square, to: Square}[], target: number[]}[]}
+ * @returns {{moves: number, lower_bound: number, jump_moves: number, plan: {from: Square, to:
+ *   Square}[], target: number[]}[]}
  */
 export function answersTo(boards) {
-  return queentile("moves --format json", boards.join("\n")).trim().split("\n").map((line) => JSON.parse(line));
+  return queentile("moves --format json", boards.join("\n"))
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
 /**
@@ -70,12 +78,16 @@ export function gridOf(rows, cols, squares, mark) {
 /** @param {number} side @param {number} count @returns {string[]} Boards, each on one line. */
 export function seededBoards(side, count) {
   const roll = dice(side);
-  return Array.from({ length: count }, () => gridOf(side, side, scatter(side, side, side, roll), "q").join("/"));
+  return Array.from({ length: count }, () =>
+    gridOf(side, side, scatter(side, side, side, roll), "q").join("/"),
+  );
 }
 
 /** @returns {string[]} The known 8×8 boards on which the classic answer is too low. */
 export function traps() {
-  const lines = readFileSync(new URL("../tests/data/moves-8x8.txt", import.meta.url), "utf8").trim().split("\n");
+  const lines = readFileSync(new URL("../tests/data/moves-8x8.txt", import.meta.url), "utf8")
+    .trim()
+    .split("\n");
   const records = lines.filter((line) => !line.startsWith("#")).map((line) => line.split(" "));
   return records.filter(([, jump, chess]) => jump !== chess).map(([board]) => board);
 }

@@ -22,7 +22,9 @@ async function play(plan) {
       });
       observer.observe(status, { childList: true });
       const start = performance.now();
-      document.querySelector(`#queens [role=gridcell][y="${row}"][x="${col}"]`)?.dispatchEvent(new Event("click"));
+      document
+        .querySelector(`#queens [role=gridcell][y="${row}"][x="${col}"]`)
+        ?.dispatchEvent(new Event("click"));
     });
   const times = [];
   for (const { from, to } of plan) {
@@ -35,14 +37,22 @@ async function play(plan) {
 }
 
 const browser = await launch();
-console.log("| Boards | Moves | Median | 95 in 100 within | Slowest | Processor time |\n|---|---|---|---|---|---|");
-for (const [name, boards] of Object.entries({ Random: seededBoards(8, 20), Traps: traps().slice(-20) })) {
+console.log(
+  "| Boards | Moves | Median | 95 in 100 within | Slowest | Processor time |\n|---|---|---|---|---|---|",
+);
+for (const [name, boards] of Object.entries({
+  Random: seededBoards(8, 20),
+  Traps: traps().slice(-20),
+})) {
   /** @type {number[]} */
   const times = [];
   let seconds = 0;
   await visit(browser, HOME, async (page) => {
     const tools = await page.context().newCDPSession(page);
-    const used = async () => (await tools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ProcessTime")?.value ?? NaN;
+    const used = async () =>
+      (await tools.send("Performance.getMetrics")).metrics.find(
+        ({ name }) => name === "ProcessTime",
+      )?.value ?? NaN;
     await tools.send("Performance.enable");
     await page.getByText("Paste a board").click();
     for (const [index, { plan }] of answersTo(boards).entries()) {
@@ -56,7 +66,11 @@ for (const [name, boards] of Object.entries({ Random: seededBoards(8, 20), Traps
     }
   });
   times.sort((one, other) => one - other);
-  const figures = [0.5, 0.95, 1].map((part) => `${times[Math.floor(part * (times.length - 1))].toFixed(1)} ms`);
-  console.log(`| ${name} | ${times.length} | ${figures.join(" | ")} | ${((1000 * seconds) / times.length).toFixed(1)} ms |`);
+  const figures = [0.5, 0.95, 1].map(
+    (part) => `${times[Math.floor(part * (times.length - 1))].toFixed(1)} ms`,
+  );
+  console.log(
+    `| ${name} | ${times.length} | ${figures.join(" | ")} | ${((1000 * seconds) / times.length).toFixed(1)} ms |`,
+  );
 }
 await browser.close();

@@ -11,8 +11,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** @import { AddressInfo } from "node:net" */
 /** @import { TestContext } from "node:test" */
 
-/** @typedef {(command: "Navigate" | "ExecuteScript" | "PerformActions", parameters: object) => Promise<any>} Driver */
-/** @typedef {{home: string, start: (program: string, args: string[], env?: object) => ChildProcess}} Place */
+/**
+ * @typedef {(command: "Navigate" | "ExecuteScript" | "PerformActions", parameters: object) =>
+ *   Promise<any>} Driver
+ */
+/**
+ * @typedef {{home: string, start: (program: string, args: string[], env?: object) => ChildProcess}}
+ *   Place
+ */
 
 const LOOPBACK = "127.0.0.1";
 
@@ -32,7 +38,11 @@ export async function eventually(act) {
   }
 }
 
-/** An empty home folder, and programs that run in it until the test ends. @param {TestContext} test @returns {Place} */
+/**
+ * An empty home folder, and programs that run in it until the test ends.
+ * @param {TestContext} test
+ * @returns {Place}
+ */
 function placeFor(test) {
   const home = mkdtempSync(join(tmpdir(), "queentile-browser-"));
   /** @type {ChildProcess[]} */
@@ -48,7 +58,11 @@ function placeFor(test) {
   /** @type {Place["start"]} */
   const start = (program, args, env) => {
     // Each leads its own group, so that its helpers end with it.
-    const child = spawn(program, args, { env: { PATH: process.env.PATH, HOME: home, ...env }, detached: true, stdio: ["ignore", program === "Xvfb" ? "pipe" : "ignore", "ignore"] });
+    const child = spawn(program, args, {
+      env: { PATH: process.env.PATH, HOME: home, ...env },
+      detached: true,
+      stdio: ["ignore", program === "Xvfb" ? "pipe" : "ignore", "ignore"],
+    });
     children.push(child);
     return child;
   };
@@ -58,14 +72,21 @@ function placeFor(test) {
 /** @param {TestContext} test @returns {Promise<Driver>} */
 export async function firefox(test) {
   const { home, start } = placeFor(test);
-  writeFileSync(join(home, "user.js"), 'user_pref("marionette.port", 0); user_pref("network.dns.disabled", true); user_pref("network.proxy.type", 0);');
+  writeFileSync(
+    join(home, "user.js"),
+    'user_pref("marionette.port", 0); user_pref("network.dns.disabled", true); user_pref("network.proxy.type", 0);',
+  );
   start("firefox-esr", ["--headless", "--marionette", "--no-remote", "--profile", home]);
   const socket = await eventually(async () => {
-    const opened = connect(Number(readFileSync(join(home, "MarionetteActivePort"), "utf8")), LOOPBACK);
+    const opened = connect(
+      Number(readFileSync(join(home, "MarionetteActivePort"), "utf8")),
+      LOOPBACK,
+    );
     await once(opened, "connect");
     return opened;
   });
-  const chunks = socket.unref().on("error", () => {})[Symbol.asyncIterator]();
+  socket.unref().on("error", () => {});
+  const chunks = socket[Symbol.asyncIterator]();
   let unread = Buffer.alloc(0);
   // A message is its length in bytes, a colon, and JSON.
   const receive = async () => {
@@ -104,10 +125,16 @@ export async function webkit(test) {
   await once(probe, "listening");
   const { port } = /** @type {AddressInfo} */ (probe.address());
   await once(probe.close(), "close");
-  start("WebKitWebDriver", [`--port=${port}`, `--host=${LOOPBACK}`], { DISPLAY: `:${parseInt(display)}`, WEBKIT_DISABLE_COMPOSITING_MODE: "1" });
+  start("WebKitWebDriver", [`--port=${port}`, `--host=${LOOPBACK}`], {
+    DISPLAY: `:${parseInt(display)}`,
+    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+  });
   /** @type {(path: string, parameters: object) => Promise<any>} */
   const post = async (path, parameters) => {
-    const response = await fetch(`http://${LOOPBACK}:${port}/${path}`, { method: "POST", body: JSON.stringify(parameters) });
+    const response = await fetch(`http://${LOOPBACK}:${port}/${path}`, {
+      method: "POST",
+      body: JSON.stringify(parameters),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;

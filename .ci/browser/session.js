@@ -40,7 +40,10 @@ export async function visit(browser, url, use, screen = SCREENS.laptop) {
     const page = await context.newPage();
     page.on("console", (message) => complaints.push(message.text()));
     page.on("pageerror", (error) => complaints.push(String(error.stack)));
-    page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || complaints.push(request.url()));
+    page.on(
+      "request",
+      (request) => /^(file|blob|data):/.test(request.url()) || complaints.push(request.url()),
+    );
     await page.goto(url);
     await use(page);
   } finally {
@@ -57,9 +60,15 @@ export async function visit(browser, url, use, screen = SCREENS.laptop) {
  * @returns {Promise<void>}
  */
 export async function sees(page, selector, text) {
-  await page.locator(selector).filter({ hasText: text }).waitFor().catch(async () => {
-    assert.fail(`${selector} shows “${await page.locator(selector).allTextContents()}”, not “${text}”`);
-  });
+  await page
+    .locator(selector)
+    .filter({ hasText: text })
+    .waitFor()
+    .catch(async () => {
+      assert.fail(
+        `${selector} shows “${await page.locator(selector).allTextContents()}”, not “${text}”`,
+      );
+    });
 }
 
 /** @param {Page} page @param {string} name @returns {Promise<void>} */
@@ -79,27 +88,42 @@ export function scores(page, id, figure) {
 
 /** @param {Page} page @param {string} text @returns {Promise<void>} */
 export async function paste(page, text) {
-  if (!(await page.locator("#queens-text").isVisible())) await page.getByText("Paste a board").click();
+  if (!(await page.locator("#queens-text").isVisible()))
+    await page.getByText("Paste a board").click();
   await page.locator("#queens-text").fill(text);
   await press(page, "Use this board");
 }
 
-/** @param {Page} page @returns {Promise<number[][]>} The queens drawn in the view, in reading order. */
+/**
+ * @param {Page} page
+ * @returns {Promise<number[][]>} The queens drawn in the view, in reading order.
+ */
 export async function queensShown(page) {
-  const squares = await page.locator(".view:not([hidden]) .queen").evaluateAll((queens) =>
-    queens.map((queen) => ["y", "x"].map((axis) => Number(queen.getAttribute(axis)))),
-  );
+  const squares = await page
+    .locator(".view:not([hidden]) .queen")
+    .evaluateAll((queens) =>
+      queens.map((queen) => ["y", "x"].map((axis) => Number(queen.getAttribute(axis)))),
+    );
   return squares.sort((one, other) => one[0] - other[0] || one[1] - other[1]);
 }
 
-/** @param {Page} page @returns {Promise<number[][]>} The number of the visible tile over each square's centre. */
+/**
+ * @param {Page} page
+ * @returns {Promise<number[][]>} The number of the visible tile over each square's centre.
+ */
 export function tilesShown(page) {
   return page.locator(".view:not([hidden]) .bare").evaluate((bare) => {
     const tiles = [...(bare.parentElement?.querySelectorAll(".tile:not([hidden])") ?? [])];
     /** @type {(x: number, y: number) => number} */
-    const numberAt = (x, y) => Number(tiles.find((tile) => tile.querySelector("path")?.isPointInFill(new DOMPoint(x, y)))?.getAttribute("data-label") ?? 0);
+    const numberAt = (x, y) =>
+      Number(
+        tiles
+          .find((tile) => tile.querySelector("path")?.isPointInFill(new DOMPoint(x, y)))
+          ?.getAttribute("data-label") ?? 0,
+      );
     /** @type {(name: string) => number[]} */
-    const centres = (name) => Array.from({ length: Number(bare.getAttribute(name)) }, (_, at) => at + 0.5);
+    const centres = (name) =>
+      Array.from({ length: Number(bare.getAttribute(name)) }, (_, at) => at + 0.5);
     return centres("height").map((y) => centres("width").map((x) => numberAt(x, y)));
   });
 }
@@ -107,20 +131,33 @@ export function tilesShown(page) {
 /** @param {Page} page @returns {Promise<void>} */
 export async function fitsAcross(page) {
   const width = page.viewportSize()?.width ?? 0;
-  assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= width, "the page is wider than the screen");
+  assert.ok(
+    (await page.evaluate(() => document.documentElement.scrollWidth)) <= width,
+    "the page is wider than the screen",
+  );
 }
 
-/** @param {Page} page @returns {Promise<number>} The size in pixels of the smallest coordinate on show. */
+/**
+ * @param {Page} page
+ * @returns {Promise<number>} The size in pixels of the smallest coordinate on show.
+ */
 export function smallestCoordinate(page) {
-  return page.locator(".coordinate:visible").evaluateAll((/** @type {SVGTextElement[]} */ all) =>
-    all.map((text) => parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM()?.a ?? 0)).reduce((one, other) => Math.min(one, other)),
-  );
+  return page
+    .locator(".coordinate:visible")
+    .evaluateAll((/** @type {SVGTextElement[]} */ all) =>
+      all
+        .map((text) => parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM()?.a ?? 0))
+        .reduce((one, other) => Math.min(one, other)),
+    );
 }
 
 /** @param {Page} page @param {string} selector @returns {Promise<void>} */
 export async function isOnScreen(page, selector) {
   const [box, screen] = [await page.locator(selector).boundingBox(), page.viewportSize()];
-  assert.ok(box && screen && box.y > -1 && box.y + box.height < screen.height + 1, `${selector} is not wholly on the screen`);
+  assert.ok(
+    box && screen && box.y > -1 && box.y + box.height < screen.height + 1,
+    `${selector} is not wholly on the screen`,
+  );
 }
 
 /** Steps about in an 8×8 board's DP. @param {Page} page @returns {Promise<void>} */

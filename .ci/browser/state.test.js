@@ -2,19 +2,38 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { answersTo, seededBoards } from "../command.js";
-import { HOME, SCREENS, cell, isOnScreen, launch, paste, press, queensShown, scores, sees, tilesShown, visit } from "./session.js";
+import {
+  HOME,
+  SCREENS,
+  cell,
+  isOnScreen,
+  launch,
+  paste,
+  press,
+  queensShown,
+  scores,
+  sees,
+  tilesShown,
+  visit,
+} from "./session.js";
 /** @import { Page } from "playwright-core" */
 
 const browser = await launch();
 after(() => browser.close());
 
 const [BOARD] = seededBoards(15, 1);
-const [{ moves: FEWEST, plan: [FIRST_MOVE] }] = answersTo([BOARD]);
+const [
+  {
+    moves: FEWEST,
+    plan: [FIRST_MOVE],
+  },
+] = answersTo([BOARD]);
 
 /**
  * No board is sure to be slow on every machine, so the workers hear of no search until `release`.
  * @param {string} link
- * @param {(page: Page, release: () => Promise<string[]>) => Promise<unknown>} use `release` gives the searches that were started.
+ * @param {(page: Page, release: () => Promise<string[]>) => Promise<unknown>} use `release` gives
+ *   the searches that were started.
  * @returns {Promise<void>}
  */
 function visitSlowly(link, use) {
@@ -66,7 +85,8 @@ test("three hints are one search, and its late reply leaves the queen in hand", 
 test("a move during a search gets its own answer, and Escape puts down a queen before it stops a search", () =>
   visitSlowly(`board=${BOARD}`, async (page, release) => {
     await page.keyboard.press("h");
-    for (const square of [FIRST_MOVE.from, FIRST_MOVE.to, FIRST_MOVE.to]) await cell(page, square).click();
+    for (const square of [FIRST_MOVE.from, FIRST_MOVE.to, FIRST_MOVE.to])
+      await cell(page, square).click();
     await page.locator("#searching").waitFor();
     for (const awaited of ["Searching for", "stopped"]) {
       await page.keyboard.press("Escape");
@@ -85,7 +105,10 @@ test("after a change of side is stopped, the menu and the board agree", () =>
     await page.locator("#queens-wanted").selectOption("5");
     await sees(page, "#queens-status", "side 16 that needs 5 moves");
     await press(page, "Stop");
-    assert.deepEqual([await page.locator("#queens-side").inputValue(), (await queensShown(page)).length], ["15", 15]);
+    assert.deepEqual(
+      [await page.locator("#queens-side").inputValue(), (await queensShown(page)).length],
+      ["15", 15],
+    );
   }));
 
 test("a late Finish does not cover a floor that has changed", () =>
@@ -100,7 +123,11 @@ test("a late Finish does not cover a floor that has changed", () =>
 test("Cancel and Back return to the game, and a reload keeps a set-up", () =>
   visit(browser, HOME, async (page) => {
     const isInGame = () => sees(page, "#queens-moves", "1. Qe7-d8");
-    for (const square of [[1, 4], [0, 3]]) await cell(page, square).click();
+    for (const square of [
+      [1, 4],
+      [0, 3],
+    ])
+      await cell(page, square).click();
     await page.locator("#queens-side").selectOption("6");
     await page.waitForURL((url) => url.hash.split("+").length === 6);
     await page.evaluate(() => history.back());
@@ -109,11 +136,18 @@ test("Cancel and Back return to the game, and a reload keeps a set-up", () =>
       await press(page, "Set up by hand");
       await page.waitForURL(/placed=/);
       await press(page, "Clear");
-      for (const square of [[0, 0], [2, 5]]) await cell(page, square).click();
+      for (const square of [
+        [0, 0],
+        [2, 5],
+      ])
+        await cell(page, square).click();
       await page.waitForURL(/placed=0\.0\+2\.5$/);
       await page.reload();
       await sees(page, "#queens-status", "2 of 8 queens");
-      assert.deepEqual(await queensShown(page), [[0, 0], [2, 5]]);
+      assert.deepEqual(await queensShown(page), [
+        [0, 0],
+        [2, 5],
+      ]);
       await leave();
       await page.waitForURL(/moves=e7-d8$/);
       await isInGame();
@@ -137,7 +171,10 @@ test("Back and Forward leave the other game as it is", () =>
     await cell(page, [0, 0]).click();
     await press(page, "Queens");
     await page.waitForURL(/view=queens.*tiles=|tiles=.*view=queens/);
-    for (const [step, played] of [[-1, 1], [1, 0]]) {
+    for (const [step, played] of [
+      [-1, 1],
+      [1, 0],
+    ]) {
       await page.evaluate((by) => history.go(by), step);
       await scores(page, "queens-played", played);
       await press(page, "Trominoes");
@@ -171,7 +208,8 @@ test("a reload keeps the last action", () =>
     await scores(page, "queens-played", 1);
   }));
 
-const NEARLY_SOLVED = "board=e4+e1+a1+c1+b5+b4+a2+b3+e2+a5+b1+d4+d1+c3+f6+f2&moves=f6-n6+b5-j13+b4-m15+d4-d10+e4-i4+b3-b7+c3-p3+a2-g8+e2-l9+a1-k11+b1-o14+d1-h5+h5-h16";
+const NEARLY_SOLVED =
+  "board=e4+e1+a1+c1+b5+b4+a2+b3+e2+a5+b1+d4+d1+c3+f6+f2&moves=f6-n6+b5-j13+b4-m15+d4-d10+e4-i4+b3-b7+c3-p3+a2-g8+e2-l9+a1-k11+b1-o14+d1-h5+h5-h16";
 
 test("a solved board says so, during a search and after Stop", () =>
   visitSlowly(`${NEARLY_SOLVED}+e1-e12`, async (page) => {
@@ -181,7 +219,10 @@ test("a solved board says so, during a search and after Stop", () =>
   }));
 
 test("Stop leaves a hint that was found, and Escape then dismisses it", async () => {
-  for (const [link, status] of [[NEARLY_SOLVED, "#queens-status"], ["floor=6x6", "#tiles-status"]]) {
+  for (const [link, status] of [
+    [NEARLY_SOLVED, "#queens-status"],
+    ["floor=6x6", "#tiles-status"],
+  ]) {
     await visitSlowly(link, async (page) => {
       await press(page, "Hint");
       await page.evaluate("release(true)");
@@ -203,16 +244,30 @@ test("a topic resumes a stopped search", () =>
   }));
 
 test("on a phone, the board is in sight of the button that skips to a target", () =>
-  visit(browser, `${HOME}#view=how&topic=backtracking`, async (page) => {
-    await press(page, "Skip to the next target");
-    for (const part of ["skip", "board"]) await isOnScreen(page, `#backtracking-${part}`);
-  }, SCREENS.phone));
+  visit(
+    browser,
+    `${HOME}#view=how&topic=backtracking`,
+    async (page) => {
+      await press(page, "Skip to the next target");
+      for (const part of ["skip", "board"]) await isOnScreen(page, `#backtracking-${part}`);
+    },
+    SCREENS.phone,
+  ));
 
 test("the reason that a floor has no cover stays", () =>
   visit(browser, `${HOME}#floor=4x5`, async (page) => {
     await press(page, "Paint holes");
-    for (const square of [[0, 1], [1, 0]]) await cell(page, square).click();
-    for (const act of [() => press(page, "Lay tiles"), () => cell(page, [3, 4]).click(), () => cell(page, [2, 2]).click(), () => press(page, "Hint")]) {
+    for (const square of [
+      [0, 1],
+      [1, 0],
+    ])
+      await cell(page, square).click();
+    for (const act of [
+      () => press(page, "Lay tiles"),
+      () => cell(page, [3, 4]).click(),
+      () => cell(page, [2, 2]).click(),
+      () => press(page, "Hint"),
+    ]) {
       await act();
       await sees(page, "#tiles-status", /has no cover\. .*red/);
       assert.equal(await page.locator("#tiles .patch.fault").count(), 1);
@@ -224,7 +279,10 @@ test("a hint stays when its queen is picked up, and a bad paste's error goes wit
   visit(browser, HOME, async (page) => {
     await press(page, "Hint");
     const queen = page.locator("#queens .queen.marked");
-    await cell(page, [Number(await queen.getAttribute("y")), Number(await queen.getAttribute("x"))]).click();
+    await cell(page, [
+      Number(await queen.getAttribute("y")),
+      Number(await queen.getAttribute("x")),
+    ]).click();
     await sees(page, "#queens-status", /^Try Q.*Now pick/);
     assert.equal(await page.locator("#queens .arrow").count(), 1);
     await paste(page, "q...\n.q");
@@ -234,12 +292,24 @@ test("a hint stays when its queen is picked up, and a bad paste's error goes wit
   }));
 
 test("a link in the released form opens the same position", () =>
-  visit(browser, `${HOME}#board=a4+b4+c4+d4&moves=a4-a2+d4-d3&view=tiles&floor=2x4&holes=0.0+1.0&tiles=0.1.3`, async (page) => {
-    await scores(page, "tiles-bare", 3);
-    assert.deepEqual(await tilesShown(page), [[0, 1, 1, 0], [0, 1, 0, 0]]);
-    await press(page, "Queens");
-    assert.deepEqual(await queensShown(page), [[0, 1], [0, 2], [1, 3], [2, 0]]);
-  }));
+  visit(
+    browser,
+    `${HOME}#board=a4+b4+c4+d4&moves=a4-a2+d4-d3&view=tiles&floor=2x4&holes=0.0+1.0&tiles=0.1.3`,
+    async (page) => {
+      await scores(page, "tiles-bare", 3);
+      assert.deepEqual(await tilesShown(page), [
+        [0, 1, 1, 0],
+        [0, 1, 0, 0],
+      ]);
+      await press(page, "Queens");
+      assert.deepEqual(await queensShown(page), [
+        [0, 1],
+        [0, 2],
+        [1, 3],
+        [2, 0],
+      ]);
+    },
+  ));
 
 test("a damaged link shows all that can be read, with a note on the rest", async () => {
   for (const [link, figure, count, note] of /** @type {const} */ ([

@@ -3,11 +3,22 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { answersTo, dice, given, gridOf, queentile, scatter, seededBoards, traps } from "../command.js";
+import {
+  answersTo,
+  dice,
+  given,
+  gridOf,
+  queentile,
+  scatter,
+  seededBoards,
+  traps,
+} from "../command.js";
 /** @import { Calls, Queens } from "../../crates/web/page/calls.js" */
 
 const folder = given("QUEENTILE_MODULE");
-const glue = new Function(`${readFileSync(join(folder, "web.js"), "utf8")}; return wasm_bindgen;`)();
+const glue = new Function(
+  `${readFileSync(join(folder, "web.js"), "utf8")}; return wasm_bindgen;`,
+)();
 glue.initSync({ module: readFileSync(join(folder, "web_bg.wasm")) });
 
 /**
@@ -23,7 +34,9 @@ function call(name, request) {
 /** @param {string} board @returns {Queens} */
 function queensOf(board) {
   const rows = board.split("/");
-  const queens = rows.flatMap((line, row) => [...line].flatMap((mark, col) => (mark === "q" ? [[row, col]] : [])));
+  const queens = rows.flatMap((line, row) =>
+    [...line].flatMap((mark, col) => (mark === "q" ? [[row, col]] : [])),
+  );
   return /** @type {Queens} */ ({ side: rows.length, queens });
 }
 
@@ -34,18 +47,24 @@ function compareMoves(boards) {
   answers.forEach(({ lower_bound, jump_moves, plan }, index) => {
     const ours = call("solve", queensOf(boards[index]));
     const steps = ours.plan.map(({ from, to }) => ({ from, to }));
-    assert.deepEqual([ours.lowerBound, ours.jumpMoves, steps], [lower_bound, jump_moves, plan], boards[index]);
+    assert.deepEqual(
+      [ours.lowerBound, ours.jumpMoves, steps],
+      [lower_bound, jump_moves, plan],
+      boards[index],
+    );
   });
 }
 
-test("the same plans on sides 4 to 10", () => compareMoves([4, 5, 6, 7, 8, 9, 10].flatMap((side) => seededBoards(side, 100))));
+test("the same plans on sides 4 to 10", () =>
+  compareMoves([4, 5, 6, 7, 8, 9, 10].flatMap((side) => seededBoards(side, 100))));
 
 test("the same plans on traps", () => {
   assert.ok(traps().length >= 100);
   compareMoves(traps());
 });
 
-test("the same plans on sides that need the clock", () => compareMoves([11, 12, 14, 16, 24, 32].flatMap((side) => seededBoards(side, 5))));
+test("the same plans on sides that need the clock", () =>
+  compareMoves([11, 12, 14, 16, 24, 32].flatMap((side) => seededBoards(side, 5))));
 
 test("a dealt board needs what was asked for", () => {
   for (const side of [4, 8, 12, 16]) {
@@ -70,12 +89,25 @@ test("the same completions and counts", () => {
     const grid = gridOf(side, side, puzzle.queens, "q").join("\n");
     const columns = queentile("queens solve", grid).trim();
     outcomes.add(Boolean(columns));
-    if (columns) assert.equal(call("complete", puzzle).queens.map(([, col]) => col).join(" "), columns, grid);
-    else assert.throws(() => call("complete", puzzle), (error) => typeof error === "string");
-    if (side <= 12) assert.equal(call("count", puzzle), queentile("queens count", grid).trim(), grid);
+    if (columns)
+      assert.equal(
+        call("complete", puzzle)
+          .queens.map(([, col]) => col)
+          .join(" "),
+        columns,
+        grid,
+      );
+    else
+      assert.throws(
+        () => call("complete", puzzle),
+        (error) => typeof error === "string",
+      );
+    if (side <= 12)
+      assert.equal(call("count", puzzle), queentile("queens count", grid).trim(), grid);
   }
   assert.equal(outcomes.size, 2);
-  for (let side = 4; side <= 13; side++) assert.equal(call("count", { side, queens: [] }), queentile(`queens count ${side}`).trim());
+  for (let side = 4; side <= 13; side++)
+    assert.equal(call("count", { side, queens: [] }), queentile(`queens count ${side}`).trim());
 });
 
 test("the same covers of regions, and counts of them", () => {
@@ -83,17 +115,33 @@ test("the same covers of regions, and counts of them", () => {
   const outcomes = new Set();
   for (let round = 0; round < 60; round++) {
     const [rows, cols] = [4 + roll(round % 4 ? 8 : 28), 4 + roll(28)];
-    const floor = { rows, cols, holes: scatter(rows, cols, 3 + ((rows * cols) % 3) + 3 * roll(3), roll), tiles: [] };
+    const floor = {
+      rows,
+      cols,
+      holes: scatter(rows, cols, 3 + ((rows * cols) % 3) + 3 * roll(3), roll),
+      tiles: [],
+    };
     const grid = gridOf(rows, cols, floor.holes, "#").join("\n");
-    const [outlook, lines] = [call("cover", floor), queentile("tile --region - --format tiles", grid).trim()];
+    const [outlook, lines] = [
+      call("cover", floor),
+      queentile("tile --region - --format tiles", grid).trim(),
+    ];
     outcomes.add("rest" in outlook);
     assert.equal("rest" in outlook, lines !== "", grid);
-    if (rows <= 10) assert.equal(call("countCovers", floor), queentile("tile --region - --count", grid).trim(), grid);
+    if (rows <= 10)
+      assert.equal(
+        call("countCovers", floor),
+        queentile("tile --region - --count", grid).trim(),
+        grid,
+      );
     if (!("rest" in outlook)) continue;
     const ours = outlook.rest.map(({ elbow: [row, col], missing }, index) => {
       const [top, left] = [row - (missing < 2 ? 1 : 0), col - 1 + (missing % 2)];
       const corners = [0, 1, 2, 3].filter((corner) => corner !== missing);
-      return [index + 1, ...corners.map((corner) => `${top + (corner >> 1)},${left + (corner % 2)}`)].join(" ");
+      return [
+        index + 1,
+        ...corners.map((corner) => `${top + (corner >> 1)},${left + (corner % 2)}`),
+      ].join(" ");
     });
     assert.equal(ours.join("\n"), lines, grid);
   }

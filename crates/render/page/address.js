@@ -12,12 +12,21 @@ ifAllowed(() => {
 
 /** The address as it soon will be. */
 const choices = new URLSearchParams(mended(location.hash.slice(1)));
-/** If a new entry in the history is due: the last address of the present one. @type {string | null} */
+/**
+ * If a new entry in the history is due: the last address of the present one.
+ * @type {string | null}
+ */
 let leaving = null;
-/** By name, a mark of the new entry that last set it. `link` marks the others. @type {Record<string, number>} */
+/**
+ * By name, a mark of the new entry that last set it. `link` marks the others.
+ * @type {Record<string, number>}
+ */
 const marks = history.state ?? { link: Math.random() };
 let leavingMarks = marks;
-/** Back and Forward leave these choices as they are, unless the step is about them. @type {string[]} */
+/**
+ * Back and Forward leave these choices as they are, unless the step is about them.
+ * @type {string[]}
+ */
 export const lastingNames = [];
 let writeTimer = 0;
 let lastWrite = -Infinity;
@@ -31,9 +40,16 @@ function ifAllowed(act) {
   }
 }
 
-/** Undoes the escapes that mail and chat programs add to a link. @param {string} text @returns {string} */
+/**
+ * Undoes the escapes that mail and chat programs add to a link.
+ * @param {string} text
+ * @returns {string}
+ */
 function mended(text) {
-  return text.replace(/%2B/gi, "+").replace(/%3D/gi, "=").replace(/(&|%26)(amp(;|%3B))*/gi, "&");
+  return text
+    .replace(/%2B/gi, "+")
+    .replace(/%3D/gi, "=")
+    .replace(/(&|%26)(amp(;|%3B))*/gi, "&");
 }
 
 /** @returns {string[]} */
@@ -76,7 +92,10 @@ export function remember(changes, isNewEntry = false) {
   if (isNewEntry && leaving === null) [leaving, leavingMarks] = [before, { ...marks }];
   if (isNewEntry) for (const name of Object.keys(changes)) marks[name] = Math.random();
   // A write costs the browser more than a whole move does, so it waits a frame for the painting.
-  writeTimer ||= window.setTimeout(writeAddress, Math.max(20, lastWrite + WRITE_GAP - performance.now()));
+  writeTimer ||= window.setTimeout(
+    writeAddress,
+    Math.max(20, lastWrite + WRITE_GAP - performance.now()),
+  );
 }
 
 /** @returns {void} */

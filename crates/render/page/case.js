@@ -14,7 +14,9 @@ export class CaseViews {
   #menu = control("dp-target", HTMLSelectElement);
 
   constructor() {
-    this.#menu.addEventListener("change", () => this.#targets.player.seek(this.#menu.selectedIndex));
+    this.#menu.addEventListener("change", () =>
+      this.#targets.player.seek(this.#menu.selectedIndex),
+    );
   }
 
   /**
@@ -23,7 +25,9 @@ export class CaseViews {
    * @returns {boolean} Whether the case has anything for this view.
    */
   static fills({ classic, working }, id) {
-    return { classic: Boolean(classic), targets: Boolean(working), dp: Boolean(working) }[id] ?? true;
+    return (
+      { classic: Boolean(classic), targets: Boolean(working), dp: Boolean(working) }[id] ?? true
+    );
   }
 
   /** @param {Case} shown @returns {void} */
@@ -31,7 +35,10 @@ export class CaseViews {
     const { caption, note, task, labels, plan, classic, working } = shown;
     byId("plan-caption").textContent = caption;
     byId("plan-note").textContent = note;
-    byId("plan-note").classList.toggle("plain", shown.kind !== "unsolvable" && !plan.refused && plan.faults.length === 0);
+    byId("plan-note").classList.toggle(
+      "plain",
+      shown.kind !== "unsolvable" && !plan.refused && plan.faults.length === 0,
+    );
     byId("plan-steps").hidden = shown.kind === "question" || shown.kind === "unsolvable";
     byId("plan-task").textContent = task;
     this.#plan.show(labels, plan, "", shown.kind === "attempt");
@@ -50,11 +57,19 @@ export class CaseViews {
     const queens = plan.positions[0];
     this.#menu.hidden = !isListed;
     this.#menu.replaceChildren();
-    targets.forEach(({ cost }, index) => make(this.#menu, "option", {}, `Target ${index + 1}, cost ${cost}`));
-    this.#targets.show(labels, queens, working, recallIndex("target", targets.length) ?? best, (index) => {
-      remember({ target: index === best ? "" : index + 1 });
-      this.#menu.selectedIndex = index;
-      this.#subsets.show(labels, queens, targets[index], sets);
-    });
+    targets.forEach(({ cost }, index) =>
+      make(this.#menu, "option", {}, `Target ${index + 1}, cost ${cost}`),
+    );
+    this.#targets.show(
+      labels,
+      queens,
+      working,
+      recallIndex("target", targets.length) ?? best,
+      (index) => {
+        remember({ target: index === best ? "" : index + 1 });
+        this.#menu.selectedIndex = index;
+        this.#subsets.show(labels, queens, targets[index], sets);
+      },
+    );
   }
 }

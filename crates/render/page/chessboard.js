@@ -20,14 +20,26 @@ function placesNear({ from, to }, radius) {
   const [down, across] = [to[0] - from[0], to[1] - from[1]];
   const beside = (radius + 0.15) / Math.hypot(down, across);
   /** @type {(along: number, aside: number) => Square} */
-  const at = (along, aside) => [from[0] + along * down - aside * across, from[1] + along * across + aside * down];
-  return [0, beside, -beside].flatMap((aside) => [0.5, 0.4, 0.6, 0.3, 0.7].map((along) => at(along, aside)));
+  const at = (along, aside) => [
+    from[0] + along * down - aside * across,
+    from[1] + along * across + aside * down,
+  ];
+  return [0, beside, -beside].flatMap((aside) =>
+    [0.5, 0.4, 0.6, 0.3, 0.7].map((along) => at(along, aside)),
+  );
 }
 
-/** @param {Move} move @param {Square} place @returns {number} How far the place is from its arrow. */
+/**
+ * @param {Move} move
+ * @param {Square} place
+ * @returns {number} How far the place is from its arrow.
+ */
 function distanceTo({ from, to }, [y, x]) {
   const [down, across] = [to[0] - from[0], to[1] - from[1]];
-  const along = Math.max(0, Math.min(1, ((y - from[0]) * down + (x - from[1]) * across) / (down ** 2 + across ** 2)));
+  const along = Math.max(
+    0,
+    Math.min(1, ((y - from[0]) * down + (x - from[1]) * across) / (down ** 2 + across ** 2)),
+  );
   return Math.hypot(from[0] + along * down - y, from[1] + along * across - x);
 }
 
@@ -75,7 +87,13 @@ export class Chessboard {
     const [size, spacing] = side <= 26 ? [Math.min(text, 0.8), 1] : [text, spacingOf(1.6 * text)];
     const margin = (side < 10 ? 1.45 : 1.7) * size;
     for (let line = 0; line < side; line += spacing) {
-      drawText(picture, [-0.53 * margin, Math.max(line + 0.5, size / 2)], size, ranks[line], "coordinate");
+      drawText(
+        picture,
+        [-0.53 * margin, Math.max(line + 0.5, size / 2)],
+        size,
+        ranks[line],
+        "coordinate",
+      );
       drawText(picture, [line + 0.5, side + 0.75 * size], size, files[line], "coordinate");
     }
     return margin;
@@ -91,7 +109,12 @@ export class Chessboard {
     this.#queens = queens;
     for (const layer of [this.under, this.over, this.badges]) layer.replaceChildren();
     for (const [y, x] of queens) {
-      draw(this.over, "use", { href: "#crown", class: holds(marked, [y, x]) ? "queen marked" : "queen", x, y });
+      draw(this.over, "use", {
+        href: "#crown",
+        class: holds(marked, [y, x]) ? "queen marked" : "queen",
+        x,
+        y,
+      });
     }
     const names = queens.map((queen) => nameOf(this.labels, queen)).join(" ");
     this.svg.ariaLabel = `A board of side ${this.labels.files.length}, with ${names ? `queens on ${names}` : "no queens"}`;
@@ -99,7 +122,13 @@ export class Chessboard {
 
   /** @param {Square} square @param {string} style @returns {void} */
   tint([row, col], style) {
-    draw(this.under, "rect", { class: `tint ${style}`, x: col - 0.5, y: row - 0.5, width: 1, height: 1 });
+    draw(this.under, "rect", {
+      class: `tint ${style}`,
+      x: col - 0.5,
+      y: row - 0.5,
+      width: 1,
+      height: 1,
+    });
   }
 
   /** @param {Square} square @param {string} [style] @returns {void} */
@@ -114,7 +143,10 @@ export class Chessboard {
 
   /** @param {Square} square @param {string} [style] @returns {void} */
   cross([row, col], style = "") {
-    draw(this.under, "path", { class: `cross ${style}`, d: `M${col - 0.15} ${row - 0.15}l0.3 0.3m0 -0.3l-0.3 0.3` });
+    draw(this.under, "path", {
+      class: `cross ${style}`,
+      d: `M${col - 0.15} ${row - 0.15}l0.3 0.3m0 -0.3l-0.3 0.3`,
+    });
   }
 
   /** @param {Square} from @param {Square} to @param {string} [style] @returns {void} */
@@ -157,13 +189,20 @@ export class Chessboard {
     const radius = Math.max(0.19, Math.min(0.5, this.#text / 2));
     const taken = [...queens, ...moves.map(({ to }) => to)];
     /** @type {(place: Square) => boolean} */
-    const isOnBoard = (place) => place.every((at) => at >= radius - 0.5 && at <= this.labels.files.length - 0.5 - radius);
+    const isOnBoard = (place) =>
+      place.every((at) => at >= radius - 0.5 && at <= this.labels.files.length - 0.5 - radius);
     moves.forEach((move, index) => {
       const others = moves.filter((other) => other !== move);
       /** @type {(place: Square) => number} */
       const roomAt = ([y, x]) =>
-        Math.min(0.4 + radius, ...taken.map(([row, col]) => Math.hypot(row - y, col - x)), ...others.map((other) => 0.3 + distanceTo(other, [y, x])));
-      const [y, x] = placesNear(move, radius).filter(isOnBoard).reduce((best, place) => (roomAt(place) > roomAt(best) ? place : best));
+        Math.min(
+          0.4 + radius,
+          ...taken.map(([row, col]) => Math.hypot(row - y, col - x)),
+          ...others.map((other) => 0.3 + distanceTo(other, [y, x])),
+        );
+      const [y, x] = placesNear(move, radius)
+        .filter(isOnBoard)
+        .reduce((best, place) => (roomAt(place) > roomAt(best) ? place : best));
       taken.push([y, x]);
       draw(this.badges, "circle", { class: "badge", cx: x, cy: y, r: radius });
       drawText(this.badges, [x, y], (index < 9 ? 1.45 : 1.2) * radius, String(index + 1));

@@ -58,7 +58,9 @@ export class CoverView {
       byId("by-level").ariaPressed = String(isByLevel);
       const order = isByLevel ? byLevel(floor) : byTile(floor);
       // The step after the last turn shows the finished cover without marks.
-      this.#player.load(order.turns + 1, (step) => this.#showStep(board, floor.pieces, shapes, order, step));
+      this.#player.load(order.turns + 1, (step) =>
+        this.#showStep(board, floor.pieces, shapes, order, step),
+      );
     };
     byId("by-tile").onclick = () => start(false);
     byId("by-level").onclick = () => start(true);
@@ -76,14 +78,19 @@ export class CoverView {
    */
   #showStep(board, pieces, shapes, { turns, turnOf, describe }, step) {
     board.marks.replaceChildren();
-    pieces.forEach((piece, index) => shapes[index].toggleAttribute("hidden", turnOf(piece, index) > step));
+    pieces.forEach((piece, index) =>
+      shapes[index].toggleAttribute("hidden", turnOf(piece, index) > step),
+    );
     const current = pieces.filter((piece, index) => turnOf(piece, index) === step);
     for (const { call, squares } of current) {
       if (call) board.frame(call.corner, call.side);
       else board.mark(squares, "current");
       if (call?.isStandIn) board.standIn(call.hole);
     }
-    const ends = step === 0 ? "Nothing is covered yet. Step with the buttons, the arrow keys or Page Down." : "The cover is complete.";
+    const ends =
+      step === 0
+        ? "Nothing is covered yet. Step with the buttons, the arrow keys or Page Down."
+        : "The cover is complete.";
     byId("cover-status").textContent = step === 0 || step > turns ? ends : describe(step, current);
   }
 }

@@ -7,7 +7,8 @@
 /**
  * @typedef {object} Plan
  * @property {Square[][]} positions Before each move, and after the last.
- * @property {[Square, Square][][]} attacks For each position, the queens that attack each other. A question has none.
+ * @property {[Square, Square][][]} attacks For each position, the queens that attack each other. A
+ *   question has none.
  * @property {Move[]} moves
  * @property {{name: string, arrow: [Square, Square] | null} | null} refused The next move, which is illegal.
  * @property {string[]} unreached The moves that come after that one.
@@ -48,11 +49,17 @@
  * @typedef {object} Boards
  * @property {string} legend
  * @property {Square[]} forbidden
- * @property {{labels: Labels, caption: string | null, note: string, queens: Square[], added: Square[], attacks: [Square, Square][]}[]} boards
+ * @property {{labels: Labels, caption: string | null, note: string, queens: Square[], added:
+ *   Square[], attacks: [Square, Square][]}[]} boards
  */
 
-/** @typedef {{level: number, side: number, corner: Square, hole: Square, isStandIn: boolean}} Call */
-/** @typedef {{label: string, colour: number, squares: Square[], labelSquares: Square[], call?: Call | null}} Piece */
+/**
+ * @typedef {{level: number, side: number, corner: Square, hole: Square, isStandIn: boolean}} Call
+ */
+/**
+ * @typedef {{label: string, colour: number, squares: Square[], labelSquares: Square[], call?: Call
+ *   | null}} Piece
+ */
 
 /**
  * @typedef {object} Floor

@@ -71,7 +71,12 @@ export function make(parent, tag, attributes = {}, text = "") {
  * @returns {SVGElementTagNameMap[K]}
  */
 export function draw(parent, tag, attributes = {}, text = "") {
-  return attach(parent, document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, text);
+  return attach(
+    parent,
+    document.createElementNS("http://www.w3.org/2000/svg", tag),
+    attributes,
+    text,
+  );
 }
 
 /**
@@ -85,7 +90,12 @@ export function draw(parent, tag, attributes = {}, text = "") {
  * @returns {void}
  */
 export function drawText(parent, [x, y], size, text, style = "") {
-  draw(parent, "text", { class: style, "font-size": 100, transform: `translate(${x} ${y}) scale(${size / 100})` }, text);
+  draw(
+    parent,
+    "text",
+    { class: style, "font-size": 100, transform: `translate(${x} ${y}) scale(${size / 100})` },
+    text,
+  );
 }
 
 /**
@@ -117,7 +127,8 @@ export function makeButton(parent, text, act) {
  */
 export function reveal(box, element) {
   const [outer, inner] = [box.getBoundingClientRect(), element.getBoundingClientRect()];
-  if (inner.top < outer.top || inner.bottom > outer.bottom) box.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
+  if (inner.top < outer.top || inner.bottom > outer.bottom)
+    box.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
 }
 
 /**

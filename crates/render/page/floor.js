@@ -14,8 +14,10 @@ function outlineOf(squares) {
   const unless = (row, col, edge) => (inside.has(`${row},${col}`) ? "" : edge);
   /** @type {(square: Square) => string} */
   const edges = ([row, col]) =>
-    unless(row - 1, col, `M${col} ${row}h1`) + unless(row + 1, col, `M${col} ${row + 1}h1`) +
-    unless(row, col - 1, `M${col} ${row}v1`) + unless(row, col + 1, `M${col + 1} ${row}v1`);
+    unless(row - 1, col, `M${col} ${row}h1`) +
+    unless(row + 1, col, `M${col} ${row + 1}h1`) +
+    unless(row, col - 1, `M${col} ${row}v1`) +
+    unless(row, col + 1, `M${col + 1} ${row}v1`);
   return squares.map(edges).join("");
 }
 
@@ -32,7 +34,10 @@ export class FloorBoard {
     this.first = first;
     svg.replaceChildren();
     const picture = draw(svg, "g", { "aria-hidden": "true" });
-    const [left, top] = this.#number(picture, isSmall ? Math.min(0.55, Math.max(cols, 3) / 12) : Math.max(rows, cols, 4) / 28);
+    const [left, top] = this.#number(
+      picture,
+      isSmall ? Math.min(0.55, Math.max(cols, 3) / 12) : Math.max(rows, cols, 4) / 28,
+    );
     svg.setAttribute("viewBox", `${-left} ${-top} ${cols + left + 0.08} ${rows + top + 0.08}`);
     // A wide floor takes more of its view's width.
     svg.parentElement?.style.setProperty("--aspect", String(Math.max(1, cols / rows)));
@@ -51,7 +56,9 @@ export class FloorBoard {
 
   /** Replaces the holes. @param {Square[]} holes @returns {void} */
   dig(holes) {
-    const crosses = holes.map(([row, col]) => `M${col + 0.32} ${row + 0.32}l0.36 0.36m0 -0.36l-0.36 0.36`);
+    const crosses = holes.map(
+      ([row, col]) => `M${col + 0.32} ${row + 0.32}l0.36 0.36m0 -0.36l-0.36 0.36`,
+    );
     this.holes.replaceChildren();
     draw(this.holes, "path", { class: "hole", d: areaOf(holes) });
     draw(this.holes, "path", { class: "hole-cross", d: crosses.join("") });
@@ -68,10 +75,20 @@ export class FloorBoard {
     const { rows, cols, first } = this;
     const width = 0.64 * size * String(Math.max(first[0] + rows, first[1] + cols) - 1).length;
     for (let row = 0; row < rows; row += spacingOf(1.2 * size)) {
-      drawText(picture, [-(width + size) / 2, row + 0.5], size, String(first[0] + row), "coordinate");
+      drawText(
+        picture,
+        [-(width + size) / 2, row + 0.5],
+        size,
+        String(first[0] + row),
+        "coordinate",
+      );
     }
     // The last number must not run off the edge.
-    for (let col = 0; col + 0.5 + width / 2 <= cols || col === 0; col += spacingOf(width + 0.4 * size)) {
+    for (
+      let col = 0;
+      col + 0.5 + width / 2 <= cols || col === 0;
+      col += spacingOf(width + 0.4 * size)
+    ) {
       drawText(picture, [col + 0.5, -0.9 * size], size, String(first[1] + col), "coordinate");
     }
     return [width + size, 1.7 * size];
@@ -96,7 +113,14 @@ export class FloorBoard {
       draw(shape, "path", { class: "outline", d: outlineOf(squares) });
       const lines = label.match(new RegExp(`.{1,${perLine}}`, "gu")) ?? [];
       for (const [row, col] of isLegible ? labelSquares : []) {
-        lines.forEach((line, index) => drawText(shape, [col + 0.5, row + 0.5 + (index - (lines.length - 1) / 2) * size], size, line));
+        lines.forEach((line, index) =>
+          drawText(
+            shape,
+            [col + 0.5, row + 0.5 + (index - (lines.length - 1) / 2) * size],
+            size,
+            line,
+          ),
+        );
       }
       return shape;
     });
@@ -123,9 +147,19 @@ export class FloorBoard {
    */
   frame([row, col], side) {
     const [x, y] = [Math.max(col, -1), Math.max(row, -1)];
-    const [width, height] = [Math.min(col + side, this.cols + 1) - x, Math.min(row + side, this.rows + 1) - y];
+    const [width, height] = [
+      Math.min(col + side, this.cols + 1) - x,
+      Math.min(row + side, this.rows + 1) - y,
+    ];
     // It lies on the grid's lines, where no tile has its number.
-    draw(this.marks, "rect", { class: "quadrant", x, y, width, height, "stroke-width": Math.min(0.1 * side, Math.max(this.rows, this.cols, 20) / 180) });
+    draw(this.marks, "rect", {
+      class: "quadrant",
+      x,
+      y,
+      width,
+      height,
+      "stroke-width": Math.min(0.1 * side, Math.max(this.rows, this.cols, 20) / 180),
+    });
   }
 
   /** @param {Square} square @returns {void} */

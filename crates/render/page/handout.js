@@ -11,11 +11,22 @@ export function showHandout(cases) {
   const sheet = new Sheet(byId("handout-boards"), Math.max(15, 1.3 * longest));
   byId("handout-task").textContent = cases.find(({ task }) => task)?.task ?? "";
   byId("handout-name").hidden = !byId("handout-task").textContent;
-  for (const { caption, note, task, labels, plan: { positions, moves } } of cases) {
+  for (const {
+    caption,
+    note,
+    task,
+    labels,
+    plan: { positions, moves },
+  } of cases) {
     const svg = sheet.add(caption, [listMoves(moves), note].filter(Boolean).join("\n"));
     new Chessboard(svg, labels, { isSmall: cases.length > 1 }).showPlan(positions[0], moves);
     // A plan has at most about one move for each queen, and four moves fill a line.
-    const blanks = ["Fewest moves:", "Moves:", ...Array(Math.ceil(labels.files.length / 4) - 1).fill("")];
-    for (const label of task ? blanks : []) make(svg.parentElement ?? svg, "p", { class: "blank" }, label);
+    const blanks = [
+      "Fewest moves:",
+      "Moves:",
+      ...Array(Math.ceil(labels.files.length / 4) - 1).fill(""),
+    ];
+    for (const label of task ? blanks : [])
+      make(svg.parentElement ?? svg, "p", { class: "blank" }, label);
   }
 }

@@ -28,11 +28,14 @@ export function showMatrix(table, labels, queens, target, styleOf) {
   make(table, "caption", {}, "Moves from each queen (row) to each target square (column)");
   const head = make(table, "tr");
   make(head, "td");
-  for (const square of squaresOf(target)) make(make(head, "th", { scope: "col" }), "span", {}, nameOf(labels, square));
+  for (const square of squaresOf(target))
+    make(make(head, "th", { scope: "col" }), "span", {}, nameOf(labels, square));
   queens.forEach((square, queen) => {
     const line = make(table, "tr");
     make(line, "th", { scope: "row" }, nameOf(labels, square));
-    target.columns.forEach((_, row) => make(line, "td", { class: styleOf(queen, row) }, String(costOf(target, queen, row))));
+    target.columns.forEach((_, row) =>
+      make(line, "td", { class: styleOf(queen, row) }, String(costOf(target, queen, row))),
+    );
   });
 }
 
@@ -52,5 +55,7 @@ export function showMatching(board, table, queens, target) {
     board.ring(squares[row]);
     if (cost > 0) board.link(queens[queen], squares[row], cost > 1 ? "twice" : "");
   });
-  showMatrix(table, board.labels, queens, target, (queen, row) => (target.matching[queen] === row ? "chosen" : ""));
+  showMatrix(table, board.labels, queens, target, (queen, row) =>
+    target.matching[queen] === row ? "chosen" : "",
+  );
 }

@@ -23,16 +23,31 @@ export class Player {
   constructor(host) {
     this.host = host;
     host.classList.add("player");
-    this.#backward = [makeButton(host, "Start", () => this.seek(0)), makeButton(host, "Back", () => this.seek(this.step - 1))];
+    this.#backward = [
+      makeButton(host, "Start", () => this.seek(0)),
+      makeButton(host, "Back", () => this.seek(this.step - 1)),
+    ];
     this.playButton = makeButton(host, "Play", () => (this.#timer ? this.pause() : this.play()));
-    this.#forward = [makeButton(host, "Next", () => this.seek(this.step + 1)), makeButton(host, "End", () => this.seek(this.last))];
+    this.#forward = [
+      makeButton(host, "Next", () => this.seek(this.step + 1)),
+      makeButton(host, "End", () => this.seek(this.last)),
+    ];
     this.#forward[0].className = "primary";
-    this.slider = make(host, "input", { type: "range", min: 0, "aria-label": "Step", autocomplete: "off" });
+    this.slider = make(host, "input", {
+      type: "range",
+      min: 0,
+      "aria-label": "Step",
+      autocomplete: "off",
+    });
     this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
     this.speed = make(host, "select", { "aria-label": "Speed", autocomplete: "off" });
-    for (const [name, speed] of Object.entries(SPEEDS)) this.speed.add(new Option(`${name} speed`, String(speed), speed === 1, speed === 1));
+    for (const [name, speed] of Object.entries(SPEEDS))
+      this.speed.add(new Option(`${name} speed`, String(speed), speed === 1, speed === 1));
     // The status comes next, and on a phone it may be below the screen.
-    for (const type of ["click", "change"]) host.addEventListener(type, () => host.nextElementSibling?.scrollIntoView({ block: "nearest" }));
+    for (const type of ["click", "change"])
+      host.addEventListener(type, () =>
+        host.nextElementSibling?.scrollIntoView({ block: "nearest" }),
+      );
     document.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
@@ -71,7 +86,11 @@ export class Player {
       else wait();
     };
     // A short trace is shown at reading pace, and a long one is hurried.
-    const wait = () => (this.#timer = window.setTimeout(tick, Math.max(250, Math.min(900, 30000 / this.last)) / Number(this.speed.value)));
+    const wait = () =>
+      (this.#timer = window.setTimeout(
+        tick,
+        Math.max(250, Math.min(900, 30000 / this.last)) / Number(this.speed.value),
+      ));
     wait();
   }
 

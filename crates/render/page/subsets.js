@@ -28,7 +28,9 @@ class Table {
 
   /** @param {number} set @returns {string} */
   name(set) {
-    return `{${this.rows(set).map((row) => this.names[row]).join(" ")}}`;
+    return `{${this.rows(set)
+      .map((row) => this.names[row])
+      .join(" ")}}`;
   }
 
   /** @param {number} set @returns {number} */
@@ -54,9 +56,14 @@ class Table {
   }
 }
 
-/** @param {number} side @param {boolean} isListed Whether the board's targets are. @returns {string} */
+/**
+ * @param {number} side
+ * @param {boolean} isListed Whether the board's targets are.
+ * @returns {string}
+ */
 function whyNoTable(side, isListed) {
-  if (isListed) return "A page of this many boards holds the DP only for the cheaper targets. A page of this board alone holds them all.";
+  if (isListed)
+    return "A page of this many boards holds the DP only for the cheaper targets. A page of this board alone holds them all.";
   return (
     "The DP is shown only up to side 10. Its table has an entry for each set of a target’s squares (rings), so it " +
     `doubles with each queen: side ${side} has ${(2n ** BigInt(side)).toLocaleString("en")} sets, too many to step through. ` +
@@ -78,7 +85,8 @@ export class SubsetsView {
     const board = new Chessboard(byId("dp-board"), labels, { isSmall: Boolean(target.table) });
     byId("dp-sets").replaceChildren();
     byId("dp-tries").replaceChildren();
-    for (const part of ["player", "matrix", "tries", "sets", "method"]) byId(`dp-${part}`).hidden = !target.table;
+    for (const part of ["player", "matrix", "tries", "sets", "method"])
+      byId(`dp-${part}`).hidden = !target.table;
     byId("dp").classList.toggle("tabled", Boolean(target.table));
     if (!target.table) {
       board.show(queens);
@@ -87,7 +95,11 @@ export class SubsetsView {
       return;
     }
     const table = new Table(labels, target, target.table);
-    const boxes = this.#layOut(table, sets, queens.map((queen) => nameOf(labels, queen)));
+    const boxes = this.#layOut(
+      table,
+      sets,
+      queens.map((queen) => nameOf(labels, queen)),
+    );
     /** @param {number} set @returns {void} */
     const showSet = (set) => {
       const [rows, chosen] = [table.rows(set), table.last(set)];
@@ -96,11 +108,14 @@ export class SubsetsView {
       board.show(queens, set ? [queens[queen]] : []);
       for (const row of rows) board.ring(table.squares[row]);
       /** @type {(other: number, row: number) => string} */
-      const styleOf = (other, row) => (other !== queen || !rows.includes(row) ? "" : row === chosen ? "chosen" : "tried");
+      const styleOf = (other, row) =>
+        other !== queen || !rows.includes(row) ? "" : row === chosen ? "chosen" : "tried";
       showMatrix(byId("dp-matrix"), labels, queens, target, styleOf);
       const cost = set ? costOf(target, queen, chosen) : 0;
       if (cost > 0) board.link(queens[queen], table.squares[chosen], cost > 1 ? "twice" : "");
-      byId("dp-status").textContent = set ? table.explain(set, nameOf(labels, queens[queen]), cost) : EMPTY_SET;
+      byId("dp-status").textContent = set
+        ? table.explain(set, nameOf(labels, queens[queen]), cost)
+        : EMPTY_SET;
     };
     // The step after the last set traces back.
     this.#player.load(sets.length, (step) => {
@@ -123,7 +138,12 @@ export class SubsetsView {
     byId("dp-tries").replaceChildren();
     for (let set = 2 ** queens.length - 1; set > 0; set ^= 1 << table.last(set)) {
       const queen = nameOf(board.labels, queens[table.rows(set).length - 1]);
-      make(byId("dp-tries"), "li", { class: "source" }, `${table.name(set)}: ${queen} takes ${table.names[table.last(set)]}`);
+      make(
+        byId("dp-tries"),
+        "li",
+        { class: "source" },
+        `${table.name(set)}: ${queen} takes ${table.names[table.last(set)]}`,
+      );
     }
     byId("dp-status").textContent =
       `The whole target costs ${table.target.cost}. Trace back: each set’s winning square goes to its last queen, ` +
@@ -155,7 +175,9 @@ export class SubsetsView {
    */
   #layOut(table, sets, queens) {
     const groups = Array.from({ length: queens.length + 1 }, (_, size) => {
-      const whose = size ? `, for the ${size === 1 ? "queen" : "queens"} on ${queens.slice(0, size).join(" ")}` : "";
+      const whose = size
+        ? `, for the ${size === 1 ? "queen" : "queens"} on ${queens.slice(0, size).join(" ")}`
+        : "";
       const group = make(byId("dp-sets"), "div");
       make(group, "h3", {}, `Sets of ${counted(size, "square")}${whose}`);
       return make(group, "ul", { class: "boxes", tabindex: 0 });
@@ -178,11 +200,20 @@ export class SubsetsView {
    */
   #fill(table, sets, boxes, step) {
     const set = sets[step];
-    const styles = new Map(table.rows(set).map((row) => [set ^ (1 << row), row === table.last(set) ? "source" : "tried"]));
+    const styles = new Map(
+      table
+        .rows(set)
+        .map((row) => [set ^ (1 << row), row === table.last(set) ? "source" : "tried"]),
+    );
     styles.set(set, "current");
-    boxes.forEach((box, index) => (box.className = styles.get(sets[index]) ?? (index > step ? "waiting" : "")));
+    boxes.forEach(
+      (box, index) => (box.className = styles.get(sets[index]) ?? (index > step ? "waiting" : "")),
+    );
     const size = Math.max(1, table.rows(set).length);
-    [...byId("dp-sets").children].forEach((group, index) => group.classList.toggle("far", index !== size && index !== size - 1));
-    for (const box of byId("dp-sets").querySelectorAll(".source, .current")) reveal(box.parentElement ?? box, box);
+    [...byId("dp-sets").children].forEach((group, index) =>
+      group.classList.toggle("far", index !== size && index !== size - 1),
+    );
+    for (const box of byId("dp-sets").querySelectorAll(".source, .current"))
+      reveal(box.parentElement ?? box, box);
   }
 }

@@ -16,7 +16,9 @@ export class TargetsView {
   constructor() {
     const list = byId("targets-list");
     // A list cannot be scrolled while its view is hidden.
-    new IntersectionObserver(() => list.children.length > 0 && reveal(list, list.children[this.player.step])).observe(list);
+    new IntersectionObserver(
+      () => list.children.length > 0 && reveal(list, list.children[this.player.step]),
+    ).observe(list);
   }
 
   /**
@@ -46,9 +48,11 @@ export class TargetsView {
       buttons.forEach((button, other) => (button.ariaPressed = String(other === index)));
       reveal(list, buttons[index]);
       showMatching(board, byId("targets-matrix"), queens, target);
-      byId("targets-status").textContent = (isListed
-        ? `Target ${index + 1} of ${targets.length} costs ${target.cost}, and the cheapest costs ${targets[best].cost}.`
-        : `This board has too many targets to list. The one that the plan reaches costs ${target.cost}.`) + ` ${columnsInWords(target.columns)}`;
+      byId("targets-status").textContent =
+        (isListed
+          ? `Target ${index + 1} of ${targets.length} costs ${target.cost}, and the cheapest costs ${targets[best].cost}.`
+          : `This board has too many targets to list. The one that the plan reaches costs ${target.cost}.`) +
+        ` ${columnsInWords(target.columns)}`;
       onChoose(index);
     };
     this.player.load(targets.length - 1, showTarget, first);

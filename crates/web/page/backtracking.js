@@ -16,7 +16,9 @@ export class BacktrackingView {
 
   constructor() {
     const player = this.#player;
-    this.#desk.onPress("skip", () => player.seek(this.#solved.find((step) => step > player.step) ?? player.last));
+    this.#desk.onPress("skip", () =>
+      player.seek(this.#solved.find((step) => step > player.step) ?? player.last),
+    );
   }
 
   /** @param {Labels} labels @returns {void} */
@@ -27,8 +29,12 @@ export class BacktrackingView {
     const board = new Chessboard(this.#desk.part("board"), labels);
     this.#side = side;
     this.#solved = solved;
-    this.#desk.part("caption").textContent = isWhole ? `Backtracking finds the ${solved.length} targets` : "Backtracking finds the targets";
-    this.#desk.part("note").textContent = isWhole ? "" : `These are the first ${counted(steps, "step")} of the search for side ${side}.`;
+    this.#desk.part("caption").textContent = isWhole
+      ? `Backtracking finds the ${solved.length} targets`
+      : "Backtracking finds the targets";
+    this.#desk.part("note").textContent = isWhole
+      ? ""
+      : `These are the first ${counted(steps, "step")} of the search for side ${side}.`;
     this.#player.stops = solved;
     this.#player.load(steps, (step) => this.#showStep(board, step, isWhole));
   }
@@ -47,11 +53,26 @@ export class BacktrackingView {
     if (removed) board.ring(removed, "warning");
     this.#desk.show({ step: step.toLocaleString("en"), found });
     const isLast = step === this.#player.last;
-    if (isLast && isWhole) this.#desk.say(`The search is over: the top row has no square left to try. It found ${counted(found, "target")}.`, "good");
+    if (isLast && isWhole)
+      this.#desk.say(
+        `The search is over: the top row has no square left to try. It found ${counted(found, "target")}.`,
+        "good",
+      );
     else if (isLast) this.#desk.say("The search goes on, but no more steps are shown.");
-    else if (isTarget) this.#desk.say(`Every row has a queen. This is target ${found}. ${columnsInWords(queens.map(([, col]) => col))}`, "good");
-    else if (removed) this.#desk.say(`There is nothing more to try below ${nameOf(board.labels, removed)}, so that queen is taken back.`, "warning");
-    else if (placed) this.#desk.say(`A queen goes on ${nameOf(board.labels, placed)}, the first square of its row that is safe and not yet tried.`);
+    else if (isTarget)
+      this.#desk.say(
+        `Every row has a queen. This is target ${found}. ${columnsInWords(queens.map(([, col]) => col))}`,
+        "good",
+      );
+    else if (removed)
+      this.#desk.say(
+        `There is nothing more to try below ${nameOf(board.labels, removed)}, so that queen is taken back.`,
+        "warning",
+      );
+    else if (placed)
+      this.#desk.say(
+        `A queen goes on ${nameOf(board.labels, placed)}, the first square of its row that is safe and not yet tried.`,
+      );
     else this.#desk.say("The board is empty. Step with the buttons, the arrow keys or Page Down.");
   }
 }

@@ -17,22 +17,28 @@
 /** @typedef {{lowerBound: number, jumpMoves: number | null, plan: Move[]}} Answer */
 /** @typedef {{elbow: Square, missing: number}} Tile */
 /** @typedef {{rows: number, cols: number, holes: Square[], tiles: Tile[]}} Laid */
-/** @typedef {{rest: Tile[]} | {reason: string, forced: Tile[], squares: Square[], rooms: Square[]}} Outlook */
+/**
+ * @typedef {{rest: Tile[]} | {reason: string, forced: Tile[], squares: Square[], rooms: Square[]}}
+ *   Outlook
+ */
 
 /**
  * For each call, its request and its reply.
  * @typedef {object} Calls
  * @property {[string, Queens]} read
- * @property {[{text: string, first: number | null}, {board: Queens, note: string | null} | null]} paste Null if `first` must be given.
+ * @property {[{text: string, first: number | null}, {board: Queens, note: string | null} | null]}
+ *   paste Null if `first` must be given.
  * @property {[{side: number, wanted: {moves: number} | "trap", seed: number}, Queens]} deal
  * @property {[Game, Position]} position
- * @property {[{board: Queens, index: number, from: Square, to: Square}, {reason: string | null, blocker: Square | null}]} check
+ * @property {[{board: Queens, index: number, from: Square, to: Square}, {reason: string | null,
+ *   blocker: Square | null}]} check
  * @property {[Queens, Answer]} solve
  * @property {[Queens, Case[]]} explain
  * @property {[Queens, Queens]} complete
  * @property {[Queens, string | null]} count
  * @property {[number, {steps: number, isWhole: boolean, solved: number[]}]} trace
- * @property {[{side: number, step: number}, {queens: Square[], removed: Square | null, attacked: Square[]}]} traceStep
+ * @property {[{side: number, step: number}, {queens: Square[], removed: Square | null, attacked:
+ *   Square[]}]} traceStep
  * @property {[Laid, null]} fit
  * @property {[Laid, Square[]]} resize The holes.
  * @property {[Laid, Outlook]} cover

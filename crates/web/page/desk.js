@@ -19,7 +19,11 @@ export class Desk {
     return control(`${this.#id}-${name}`, HTMLSelectElement);
   }
 
-  /** On a phone, scrolls to a part from the controls below it. @param {string} name @returns {void} */
+  /**
+   * On a phone, scrolls to a part from the controls below it.
+   * @param {string} name
+   * @returns {void}
+   */
   reveal(name) {
     this.part(name).scrollIntoView({ block: "nearest" });
   }
@@ -35,18 +39,32 @@ export class Desk {
     for (const [name, text] of Object.entries(texts)) write(this.part(name), String(text));
   }
 
-  /** A button that was truly disabled would lose the focus. @param {Record<string, boolean>} buttons @returns {void} */
+  /**
+   * A button that was truly disabled would lose the focus.
+   * @param {Record<string, boolean>} buttons
+   * @returns {void}
+   */
   enable(buttons) {
-    for (const [name, isOn] of Object.entries(buttons)) this.part(name).setAttribute("aria-disabled", String(!isOn));
+    for (const [name, isOn] of Object.entries(buttons))
+      this.part(name).setAttribute("aria-disabled", String(!isOn));
   }
 
-  /** If the button has `aria-keyshortcuts`, that key presses it. @param {string} name @param {() => unknown} act @returns {void} */
+  /**
+   * If the button has `aria-keyshortcuts`, that key presses it.
+   * @param {string} name
+   * @param {() => unknown} act
+   * @returns {void}
+   */
   onPress(name, act) {
     const button = this.part(name);
-    button.addEventListener("click", () => button.getAttribute("aria-disabled") !== "true" && act());
+    button.addEventListener(
+      "click",
+      () => button.getAttribute("aria-disabled") !== "true" && act(),
+    );
     document.addEventListener("keydown", ({ key, target, altKey, ctrlKey, metaKey }) => {
       const isTyping = target instanceof Element && target.matches("textarea, select");
-      const isOurs = key.toUpperCase() === button.getAttribute("aria-keyshortcuts") && button.offsetParent;
+      const isOurs =
+        key.toUpperCase() === button.getAttribute("aria-keyshortcuts") && button.offsetParent;
       if (isOurs && !isTyping && !altKey && !ctrlKey && !metaKey) button.click();
     });
   }
@@ -65,12 +83,23 @@ export class Desk {
    */
   offer(name, [least, most], chosen, label = String) {
     const [menu, length] = [this.menu(name), most - least + 1];
-    if (menu.length !== length) menu.replaceChildren(...Array.from({ length }, (_, index) => new Option(label(least + index), String(least + index))));
+    if (menu.length !== length)
+      menu.replaceChildren(
+        ...Array.from(
+          { length },
+          (_, index) => new Option(label(least + index), String(least + index)),
+        ),
+      );
     if (menu.value !== String(chosen)) menu.value = String(chosen);
   }
 }
 
-/** A screen reader would repeat text that was written again. @param {Element} element @param {string} text @returns {void} */
+/**
+ * A screen reader would repeat text that was written again.
+ * @param {Element} element
+ * @param {string} text
+ * @returns {void}
+ */
 export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }

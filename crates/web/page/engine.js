@@ -9,11 +9,16 @@ import { readData } from "../../render/page/dom.js";
 /** A call has no reply, and the message tells the person at the page why. */
 export class Refusal extends Error {}
 
-/** A search is not worth a Stop button, or a new worker, until it has taken this many milliseconds. */
+/**
+ * A search is not worth a Stop button, or a new worker, until it has taken this many milliseconds.
+ */
 const PATIENCE = 300;
 const MOST_OUTCOMES = 500;
 
-/** By the call's name and request, with the one used last at the end. @type {Map<string, Outcome>} */
+/**
+ * By the call's name and request, with the one used last at the end.
+ * @type {Map<string, Outcome>}
+ */
 const outcomes = new Map();
 
 /**
@@ -74,9 +79,16 @@ export class Searcher {
   static async load() {
     const { gzip, script } = /** @type {{gzip: string, script: string}} */ (readData("engine"));
     const packed = new Blob([Uint8Array.from(atob(gzip), (byte) => byte.charCodeAt(0))]);
-    const module = await WebAssembly.compile(await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+    const module = await WebAssembly.compile(
+      await new Response(
+        packed.stream().pipeThrough(new DecompressionStream("gzip")),
+      ).arrayBuffer(),
+    );
     await wasm_bindgen({ module_or_path: module });
-    return new Searcher(module, URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+    return new Searcher(
+      module,
+      URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
+    );
   }
 
   /** @param {WebAssembly.Module} module @param {string} script The worker's address. */
@@ -90,7 +102,11 @@ export class Searcher {
     return this.#running !== undefined;
   }
 
-  /** Runs this search, unless it is running, and no other. @param {string | undefined} key @returns {void} */
+  /**
+   * Runs this search, unless it is running, and no other.
+   * @param {string | undefined} key
+   * @returns {void}
+   */
   pursue(key) {
     // A worker that is searching reads no message, so the only way to stop it is to end it.
     if (this.isSlow && key !== this.#running) this.#rest(true);
@@ -104,7 +120,8 @@ export class Searcher {
       this.onNews();
     };
     worker.onmessage = ({ data }) => finish(data);
-    worker.onerror = () => finish({ refusal: "This browser could not start the solvers.", hasCrashed: true });
+    worker.onerror = () =>
+      finish({ refusal: "This browser could not start the solvers.", hasCrashed: true });
     worker.postMessage({ module: this.#module, key });
     this.#running = key;
     this.#timer = window.setTimeout(() => {

@@ -18,11 +18,19 @@ const TOPICS = ["plan", "classic", "backtracking", "targets", "dp", "cover"];
 const NEED_NO_PLAN = ["backtracking", "cover"];
 
 export class Lessons {
-  #tabs = new Tabs(byId("how"), "topic", TOPICS, (id) => (byId(id).hidden = !this.#drawn.shown && !NEED_NO_PLAN.includes(id)));
+  #tabs = new Tabs(
+    byId("how"),
+    "topic",
+    TOPICS,
+    (id) => (byId(id).hidden = !this.#drawn.shown && !NEED_NO_PLAN.includes(id)),
+  );
   #case = new CaseViews();
   #cover = new CoverView();
   #backtracking = new BacktrackingView();
-  /** What the views hold, so that a look at a game and back does not start them again. @type {{shown?: Case, floor?: Laid}} */
+  /**
+   * What the views hold, so that a look at a game and back does not start them again.
+   * @type {{shown?: Case, floor?: Laid}}
+   */
   #drawn = {};
 
   /** @param {State} state @param {Needs} needs @returns {void} */
@@ -39,11 +47,15 @@ export class Lessons {
     this.#tabs.offer((id) => (shown ? CaseViews.fills(shown, id) : id !== "classic"));
     this.#tabs.show(recall("topic"));
     this.#backtracking.show(labels);
-    if (shown && shown !== drawn.shown) this.#case.show({ ...shown, caption: shown.caption.replace("Case 1", "From this position") });
+    if (shown && shown !== drawn.shown)
+      this.#case.show({ ...shown, caption: shown.caption.replace("Case 1", "From this position") });
     if (floor === drawn.floor) return;
     const square = ask("recursion", floor);
-    const isOwn = square.rows === floor.rows && square.cols === floor.cols && floor.holes.length === 1;
-    byId("cover-note").textContent = isOwn ? "" : "The recursion needs a square of side 2, 4, 8 and so on, with one hole. Your floor is not one, so here is one like it.";
+    const isOwn =
+      square.rows === floor.rows && square.cols === floor.cols && floor.holes.length === 1;
+    byId("cover-note").textContent = isOwn
+      ? ""
+      : "The recursion needs a square of side 2, 4, 8 and so on, with one hole. Your floor is not one, so here is one like it.";
     this.#cover.show(square);
   }
 }

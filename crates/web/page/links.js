@@ -36,7 +36,10 @@ function tileIn(word) {
   return { elbow: [row, col], missing };
 }
 
-/** @param {Laid} floor @returns {Laid} The same floor. It is refused if a hole or a tile does not fit. */
+/**
+ * @param {Laid} floor
+ * @returns {Laid} The same floor. It is refused if a hole or a tile does not fit.
+ */
 export function fitted(floor) {
   ask("fit", floor);
   return floor;
@@ -52,7 +55,8 @@ export class Link {
   /** @returns {string} */
   view() {
     const has = (/** @type {string[]} */ ...names) => names.some((name) => recall(name) !== null);
-    const usual = has("floor", "holes", "tiles") && !has("board", "moves", "setup") ? "tiles" : "queens";
+    const usual =
+      has("floor", "holes", "tiles") && !has("board", "moves", "setup") ? "tiles" : "queens";
     return ["queens", "tiles", "how"].find((view) => view === recall("view")) ?? usual;
   }
 
@@ -60,15 +64,23 @@ export class Link {
   game() {
     const start = this.#whole("board", FIRST_BOARD, (text) => ask("read", text));
     if (!start) return { start: ask("read", FIRST_BOARD), moves: [] };
-    return this.#list("moves", "move", (moves) => ask("position", { start, moves }) && { start, moves });
+    return this.#list(
+      "moves",
+      "move",
+      (moves) => ask("position", { start, moves }) && { start, moves },
+    );
   }
 
   /** @returns {Queens | null} */
   setup() {
     /** @type {(side: number, queens: Square[]) => Queens} */
     const board = (side, queens) => ask("position", { start: { side, queens }, moves: [] }).board;
-    const empty = recall("setup") && this.#whole("setup", "", (text) => board(numbersOf(text, /^(\d{1,6})$/, "8")[0], []));
-    return empty ? this.#list("placed", "queen", (words) => board(empty.side, words.map(squareIn))) : null;
+    const empty =
+      recall("setup") &&
+      this.#whole("setup", "", (text) => board(numbersOf(text, /^(\d{1,6})$/, "8")[0], []));
+    return empty
+      ? this.#list("placed", "queen", (words) => board(empty.side, words.map(squareIn)))
+      : null;
   }
 
   /** @returns {Laid} */
@@ -76,16 +88,29 @@ export class Link {
     const size = this.#whole("floor", "8x8", (text) => {
       const [rows, cols] = numbersOf(text, /^(\d{1,6})x(\d{1,6})$/, "6x9");
       if (Math.min(rows, cols) >= 2 && Math.max(rows, cols) <= LONGEST_FLOOR) return { rows, cols };
-      throw new Refusal(`The playground takes floors with sides 2 to ${LONGEST_FLOOR}, not ${rows}×${cols}.`);
+      throw new Refusal(
+        `The playground takes floors with sides 2 to ${LONGEST_FLOOR}, not ${rows}×${cols}.`,
+      );
     });
-    if (!size || ["floor", "holes", "tiles"].every((name) => recall(name) === null)) return { rows: 8, cols: 8, holes: [[2, 5]], tiles: [] };
+    if (!size || ["floor", "holes", "tiles"].every((name) => recall(name) === null))
+      return { rows: 8, cols: 8, holes: [[2, 5]], tiles: [] };
     /** @type {(squares: Square[]) => Square[]} */
-    const distinct = (squares) => [...new Map(squares.map((square) => [String(square), square])).values()];
-    const bare = this.#list("holes", "hole", (words) => fitted({ ...size, holes: distinct(words.map(squareIn)), tiles: [] }));
+    const distinct = (squares) => [
+      ...new Map(squares.map((square) => [String(square), square])).values(),
+    ];
+    const bare = this.#list("holes", "hole", (words) =>
+      fitted({ ...size, holes: distinct(words.map(squareIn)), tiles: [] }),
+    );
     return this.#list("tiles", "tile", (words) => fitted({ ...bare, tiles: words.map(tileIn) }));
   }
 
-  /** @template T @param {string} name @param {string} usual @param {(text: string) => T} read @returns {T | null} */
+  /**
+   * @template T
+   * @param {string} name
+   * @param {string} usual
+   * @param {(text: string) => T} read
+   * @returns {T | null}
+   */
   #whole(name, usual, read) {
     try {
       return read(recall(name) ?? usual);
@@ -96,13 +121,23 @@ export class Link {
     }
   }
 
-  /** Reads up to the first fault. @template T @param {string} name @param {string} noun @param {(words: string[]) => T} read @returns {T} */
+  /**
+   * Reads up to the first fault.
+   * @template T
+   * @param {string} name
+   * @param {string} noun
+   * @param {(words: string[]) => T} read
+   * @returns {T}
+   */
   #list(name, noun, read) {
     const words = (recall(name) ?? "").split(" ").filter(Boolean);
     for (let count = words.length, fault = ""; ; count--) {
       try {
         const value = read(words.slice(0, count));
-        if (fault) this.notes.push(`${count} of ${counted(words.length, noun)} in this link could be used. ${fault}`);
+        if (fault)
+          this.notes.push(
+            `${count} of ${counted(words.length, noun)} in this link could be used. ${fault}`,
+          );
         return value;
       } catch (error) {
         if (!(error instanceof Refusal) || count === 0) throw error;
@@ -112,23 +147,44 @@ export class Link {
   }
 }
 
-/** Writes what has changed. A new or emptied board or floor is a new entry in the history. @param {State} before @param {State} after @returns {void} */
+/**
+ * Writes what has changed. A new or emptied board or floor is a new entry in the history.
+ * @param {State} before
+ * @param {State} after
+ * @returns {void}
+ */
 export function rememberChange(before, { game, setup, floor, earlier }) {
   /** @type {(lists: number[][]) => string} */
   const words = (lists) => lists.map((list) => list.join(".")).join(" ");
   /** @type {(list?: unknown[], old?: unknown[]) => boolean} */
   const isEmptied = (list, old) => list?.length === 0 && Boolean(old?.length);
-  const isNewSetup = Boolean(setup && setup.side !== before.setup?.side) || isEmptied(setup?.queens, before.setup?.queens);
-  const isNewBoard = isNewSetup || game.start !== before.game.start || isEmptied(game.moves, before.game.moves);
-  if (setup !== before.setup) remember({ setup: setup?.side ?? "", placed: words(setup?.queens ?? []) }, isNewBoard);
+  const isNewSetup =
+    Boolean(setup && setup.side !== before.setup?.side) ||
+    isEmptied(setup?.queens, before.setup?.queens);
+  const isNewBoard =
+    isNewSetup || game.start !== before.game.start || isEmptied(game.moves, before.game.moves);
+  if (setup !== before.setup)
+    remember({ setup: setup?.side ?? "", placed: words(setup?.queens ?? []) }, isNewBoard);
   if (game !== before.game) {
     const { labels } = ask("position", game);
-    remember({ board: game.start.queens.map((queen) => nameOf(labels, queen)).join(" "), moves: game.moves.join(" "), target: "" }, isNewBoard);
+    remember(
+      {
+        board: game.start.queens.map((queen) => nameOf(labels, queen)).join(" "),
+        moves: game.moves.join(" "),
+        target: "",
+      },
+      isNewBoard,
+    );
   }
   if (floor !== before.floor) {
     // An undo makes no new floor, and nor does the rest of a stroke.
-    const isNewFloor = (floor.holes !== before.floor.holes || isEmptied(floor.tiles, before.floor.tiles)) && earlier.length > before.earlier.length;
+    const isNewFloor =
+      (floor.holes !== before.floor.holes || isEmptied(floor.tiles, before.floor.tiles)) &&
+      earlier.length > before.earlier.length;
     const tiles = words(floor.tiles.map(({ elbow, missing }) => [...elbow, missing]));
-    remember({ floor: `${floor.rows}x${floor.cols}`, holes: words(floor.holes), tiles }, isNewFloor);
+    remember(
+      { floor: `${floor.rows}x${floor.cols}`, holes: words(floor.holes), tiles },
+      isNewFloor,
+    );
   }
 }

@@ -16,9 +16,26 @@ async function startPlayground() {
   // A link's tiles can be undone like any others.
   const earlier = floor.tiles.map((_, count) => ({ ...floor, tiles: floor.tiles.slice(0, count) }));
   const hands = { wanted: 3, tool: "lay", missing: 3, pointed: null };
-  const store = new Store({ ...FRESH, ...hands, view: link.view(), game, setup, floor, earlier, problem: link.notes.join(" ") }, searcher);
+  const store = new Store(
+    {
+      ...FRESH,
+      ...hands,
+      view: link.view(),
+      game,
+      setup,
+      floor,
+      earlier,
+      problem: link.notes.join(" "),
+    },
+    searcher,
+  );
   const [queens, tiles, lessons] = [new QueensView(store), new TilesView(store), new Lessons()];
-  const tabs = new Tabs(byId("views"), "view", ["queens", "tiles", "how"], (view) => view !== store.state.view && store.update({ view }));
+  const tabs = new Tabs(
+    byId("views"),
+    "view",
+    ["queens", "tiles", "how"],
+    (view) => view !== store.state.view && store.update({ view }),
+  );
 
   store.draw = (state, needs) => {
     const focused = document.activeElement;
@@ -31,19 +48,28 @@ async function startPlayground() {
     byId("searching").hidden = !searcher.isSlow;
     if (focused !== document.body && focused?.getClientRects().length === 0) {
       // What had the focus is gone. The board takes it, or else the view's button.
-      const heir = document.querySelector(".view:not([hidden]) .cells [tabindex='0']") ?? document.querySelector("#views [aria-pressed=true]");
+      const heir =
+        document.querySelector(".view:not([hidden]) .cells [tabindex='0']") ??
+        document.querySelector("#views [aria-pressed=true]");
       /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
     }
   };
   byId("stop").addEventListener("click", () => store.act(() => STOP));
-  byId("how").addEventListener("click", () => store.state.isStopped && store.update({ isStopped: false }));
+  byId("how").addEventListener(
+    "click",
+    () => store.state.isStopped && store.update({ isStopped: false }),
+  );
   document.addEventListener("keydown", ({ key }) => {
-    if (key === "Escape") store.act(({ held, isStopped }) => (held ? { held: null } : searcher.isBusy && !isStopped ? STOP : { advice: "" }));
+    if (key === "Escape")
+      store.act(({ held, isStopped }) =>
+        held ? { held: null } : searcher.isBusy && !isStopped ? STOP : { advice: "" },
+      );
   });
   store.update({});
 }
 
 byId("notices-list").textContent = String(readData("notices-text"));
 startPlayground().catch((error) => {
-  byId("problem").textContent = `The playground could not start. It needs a browser with WebAssembly and workers. ${error.message}`;
+  byId("problem").textContent =
+    `The playground could not start. It needs a browser with WebAssembly and workers. ${error.message}`;
 });

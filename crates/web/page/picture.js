@@ -1,8 +1,11 @@
 // Saves a board just as the screen shows it.
 import { byId, draw } from "../../render/page/dom.js";
 
-/** The styles that the boards use. The file has no style sheet, so each shape must carry its own. */
-const PAINT = `fill fill-opacity stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin opacity paint-order
+/**
+ * The styles that the boards use. The file has no style sheet, so each shape must carry its own.
+ */
+const PAINT =
+  `fill fill-opacity stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin opacity paint-order
   mix-blend-mode font-family text-anchor dominant-baseline`.split(/\s+/);
 
 /** @param {Element} svg @param {string} name @returns {void} */
@@ -10,15 +13,25 @@ export function savePicture(svg, name) {
   const copy = /** @type {SVGSVGElement} */ (svg.cloneNode(true));
   const copies = [copy, ...copy.querySelectorAll("*")];
   [svg, ...svg.querySelectorAll("*")].forEach((shape, index) => {
-    const [own, inherited] = [getComputedStyle(shape), getComputedStyle(shape.parentElement ?? shape)];
-    const differing = PAINT.filter((style) => shape === svg || own.getPropertyValue(style) !== inherited.getPropertyValue(style));
-    copies[index].setAttribute("style", differing.map((style) => `${style}:${own.getPropertyValue(style)}`).join(";"));
+    const [own, inherited] = [
+      getComputedStyle(shape),
+      getComputedStyle(shape.parentElement ?? shape),
+    ];
+    const differing = PAINT.filter(
+      (style) => shape === svg || own.getPropertyValue(style) !== inherited.getPropertyValue(style),
+    );
+    copies[index].setAttribute(
+      "style",
+      differing.map((style) => `${style}:${own.getPropertyValue(style)}`).join(";"),
+    );
   });
   for (const aid of copy.querySelectorAll(".cells, .in-hand")) aid.remove();
   draw(copy, "defs").append(byId("crown").cloneNode(true));
   copy.style.background = getComputedStyle(document.body).backgroundColor;
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" }));
+  link.href = URL.createObjectURL(
+    new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" }),
+  );
   link.download = `${name}.svg`;
   link.click();
 }

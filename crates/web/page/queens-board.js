@@ -30,13 +30,18 @@ export class QueensBoard {
   show({ board: { side, queens }, labels, moves, reach, attacks }, { held, arrows, remark }) {
     // The cells last as long as the side does, so that the keyboard's place is kept.
     if (this.#drawn?.board.labels.files.length !== side) {
-      this.#drawn = { board: new Chessboard(this.#svg, labels), grid: new SquareGrid(this.#svg, side, side, this.#gestures) };
+      this.#drawn = {
+        board: new Chessboard(this.#svg, labels),
+        grid: new SquareGrid(this.#svg, side, side, this.#gestures),
+      };
     }
     const { board, grid } = this.#drawn;
     const open = held ? reach[queens.findIndex((queen) => holds([held], queen))] : [];
     board.showPlan(queens, arrows, held ? [held] : undefined);
-    for (const { from, to } of moves.slice(-1)) for (const square of [from, to]) board.tint(square, "");
-    if (arrows.length === 0 && !remark?.to) for (const [one, other] of attacks) board.link(one, other, "attack");
+    for (const { from, to } of moves.slice(-1))
+      for (const square of [from, to]) board.tint(square, "");
+    if (arrows.length === 0 && !remark?.to)
+      for (const [one, other] of attacks) board.link(one, other, "attack");
     if (held) board.ring(held);
     for (const square of open) board.dot(square);
     if (held && remark?.to) board.arrow(held, remark.to, "warning");
@@ -49,7 +54,10 @@ export class QueensBoard {
     const attacked = attacks.flat();
     grid.describe((square) => {
       const queen = holds(attacked, square) ? ", queen under attack" : ", queen";
-      return nameOf(labels, square) + (holds(queens, square) ? queen : holds(open, square) ? ", in reach" : "");
+      return (
+        nameOf(labels, square) +
+        (holds(queens, square) ? queen : holds(open, square) ? ", in reach" : "")
+      );
     });
   }
 }

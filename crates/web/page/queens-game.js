@@ -6,7 +6,11 @@ import { warn } from "./state.js";
 /** @import { Square } from "../../render/page/data.js" */
 /** @import { Change, State } from "./state.js" */
 
-/** @param {State} state @param {Square} square @returns {boolean} Whether it has a queen that can be moved. */
+/**
+ * @param {State} state
+ * @param {Square} square
+ * @returns {boolean} Whether it has a queen that can be moved.
+ */
 export function canGrab({ game, setup }, square) {
   return !setup && holds(ask("position", game).board.queens, square);
 }
@@ -15,7 +19,9 @@ export function canGrab({ game, setup }, square) {
 export function pickQueen(state, square) {
   const { held } = state;
   if (canGrab(state, square)) return { held: held && holds([held], square) ? null : square };
-  return held ? moveQueen(state, held, square) : { remark: { text: "Pick a queen first, and then the square to move it to." } };
+  return held
+    ? moveQueen(state, held, square)
+    : { remark: { text: "Pick a queen first, and then the square to move it to." } };
 }
 
 /** @param {State} state @param {Square} from @param {Square} to @returns {Change} */
@@ -23,5 +29,7 @@ export function moveQueen({ game }, from, to) {
   const { board, labels } = ask("position", game);
   const { reason, blocker } = ask("check", { board, index: game.moves.length, from, to });
   if (reason) return { held: from, ...warn(reason, { to, squares: blocker ? [blocker] : [] }) };
-  return { game: { ...game, moves: [...game.moves, `${nameOf(labels, from)}-${nameOf(labels, to)}`] } };
+  return {
+    game: { ...game, moves: [...game.moves, `${nameOf(labels, from)}-${nameOf(labels, to)}`] },
+  };
 }

@@ -7,7 +7,16 @@ import { ask } from "./engine.js";
 import { savePicture } from "./picture.js";
 import { QueensBoard } from "./queens-board.js";
 import { canGrab, moveQueen, pickQueen } from "./queens-game.js";
-import { addOthers, beginGame, changeSide, dealBoard, mostMoves, pasteBoard, sideOf, toggleQueen } from "./queens-setup.js";
+import {
+  addOthers,
+  beginGame,
+  changeSide,
+  dealBoard,
+  mostMoves,
+  pasteBoard,
+  sideOf,
+  toggleQueen,
+} from "./queens-setup.js";
 import { figureOf, isTrap, verdictOn } from "./queens-words.js";
 import { excuse, seekAdvice } from "./state.js";
 /** @import { Move } from "../../render/page/data.js" */
@@ -32,24 +41,35 @@ export class QueensView {
   constructor(store) {
     const desk = this.#desk;
     this.#board = new QueensBoard(desk.part("board"), {
-      pick: (square) => store.act((state) => (state.setup ? toggleQueen(state.setup, square) : pickQueen(state, square))),
+      pick: (square) =>
+        store.act((state) =>
+          state.setup ? toggleQueen(state.setup, square) : pickQueen(state, square),
+        ),
       grabs: (square) => canGrab(store.state, square),
       drag: ([from], isFirst) => isFirst && store.act(() => ({ held: from })),
-      drop: (to) => store.act((state) => (state.held && String(state.held) !== String(to) ? moveQueen(state, state.held, to) : {})),
+      drop: (to) =>
+        store.act((state) =>
+          state.held && String(state.held) !== String(to) ? moveQueen(state, state.held, to) : {},
+        ),
     });
     /** @type {(first: number | null) => Action} */
-    const paste = (first) => () => pasteBoard(control("queens-text", HTMLTextAreaElement).value, first);
+    const paste = (first) => () =>
+      pasteBoard(control("queens-text", HTMLTextAreaElement).value, first);
     /** @type {Record<string, Action>} */
     const buttons = {
       hint: () => seekAdvice("hint"),
       plan: ({ advice, isStopped }) => seekAdvice(advice === "plan" && !isStopped ? "" : "plan"),
-      blocked: ({ advice }) => ({ ...seekAdvice(advice === "classic" ? "" : "classic"), held: null }),
+      blocked: ({ advice }) => ({
+        ...seekAdvice(advice === "classic" ? "" : "classic"),
+        held: null,
+      }),
       undo: ({ game }) => ({ game: { ...game, moves: game.moves.slice(0, -1) } }),
       restart: ({ game }) => ({ game: { ...game, moves: [] } }),
       deal: (state) => dealBoard(state, sideOf(state)),
       trap: (state) => dealBoard(state, sideOf(state), true),
       edit: ({ game }) => ({ setup: ask("position", game).board }),
-      begin: ({ setup }) => beginGame(ask("position", { start: /** @type {Queens} */ (setup), moves: [] }).board),
+      begin: ({ setup }) =>
+        beginGame(ask("position", { start: /** @type {Queens} */ (setup), moves: [] }).board),
       clear: (state) => ({ setup: { side: sideOf(state), queens: [] } }),
       complete: addOthers,
       cancel: () => ({ setup: null }),
@@ -57,10 +77,16 @@ export class QueensView {
       "from-0": paste(0),
       "from-1": paste(1),
     };
-    for (const [name, action] of Object.entries(buttons)) desk.onPress(name, () => store.act(action));
+    for (const [name, action] of Object.entries(buttons))
+      desk.onPress(name, () => store.act(action));
     desk.onPress("save", () => savePicture(desk.part("board"), "queens"));
     desk.onChoose("side", (side) => store.act((state) => changeSide(state, side)));
-    desk.onChoose("wanted", (wanted) => store.act((state) => ({ wanted, ...(state.job?.side ? dealBoard({ ...state, wanted }, state.job.side) : {}) })));
+    desk.onChoose("wanted", (wanted) =>
+      store.act((state) => ({
+        wanted,
+        ...(state.job?.side ? dealBoard({ ...state, wanted }, state.job.side) : {}),
+      })),
+    );
   }
 
   /** @param {State} state @param {Needs} needs @returns {void} */
@@ -71,43 +97,88 @@ export class QueensView {
     for (const name of ["score", "actions", "edit"]) desk.part(name).hidden = Boolean(setup);
     desk.part("setup").hidden = !setup;
     desk.part("trapped").hidden = true;
-    const { words, arrows = [] } = setup ? this.#setup(position, needs) : this.#game(state, position, needs);
+    const { words, arrows = [] } = setup
+      ? this.#setup(position, needs)
+      : this.#game(state, position, needs);
     this.#board.show(position, { held, arrows, remark });
     if (remark) desk.say(remark.text, remark.tone);
     else if (job) desk.say(...excuse(state, needs, job.doing));
-    else if (held) desk.say(`${advice ? words[0] : ""} Now pick a square for the queen on ${nameOf(position.labels, held)}. The dots show where it can go.`.trim());
-    else desk.say(...(state.isStopped && arrows.length === 0 && (setup || !position.isSolved) ? excuse(state, needs, "") : words));
+    else if (held)
+      desk.say(
+        `${advice ? words[0] : ""} Now pick a square for the queen on ${nameOf(position.labels, held)}. The dots show where it can go.`.trim(),
+      );
+    else
+      desk.say(
+        ...(state.isStopped && arrows.length === 0 && (setup || !position.isSolved)
+          ? excuse(state, needs, "")
+          : words),
+      );
 
     desk.part("moves").replaceChildren();
-    position.moves.forEach(({ name }, index) => make(desk.part("moves"), "li", {}, `${index + 1}. ${name}`));
+    position.moves.forEach(({ name }, index) =>
+      make(desk.part("moves"), "li", {}, `${index + 1}. ${name}`),
+    );
     desk.part("plan").ariaPressed = String(advice === "plan");
     desk.part("blocked").ariaPressed = String(advice === "classic");
     desk.offer("side", [4, 16], side, (side) => `${side}×${side}`);
-    desk.offer("wanted", [1, mostMoves(side)], Math.min(state.wanted, mostMoves(side)), (moves) => counted(moves, "move"));
+    desk.offer("wanted", [1, mostMoves(side)], Math.min(state.wanted, mostMoves(side)), (moves) =>
+      counted(moves, "move"),
+    );
     desk.show({ unread: pasted?.note ?? "" });
     desk.part("origin").hidden = !pasted?.asksOrigin;
     if (pasted && pasted !== drawn.pasted) desk.reveal("paste");
-    else if (game.start !== drawn.game.start || !setup !== !drawn.setup || (advice && !drawn.advice)) desk.reveal("board");
+    else if (
+      game.start !== drawn.game.start ||
+      !setup !== !drawn.setup ||
+      (advice && !drawn.advice)
+    )
+      desk.reveal("board");
     this.#drawn = state;
   }
 
   /** @param {State} state @param {Position} position @param {Needs} needs @returns {Report} */
   #game(state, position, needs) {
-    const [desk, { game, advice }, { board, labels, moves, isSolved }] = [this.#desk, state, position];
+    const [desk, { game, advice }, { board, labels, moves, isSolved }] = [
+      this.#desk,
+      state,
+      position,
+    ];
     const isQuick = board.side <= LONGEST_QUICK;
     // A hint needs only this position's answer, so that is searched for first.
     const [now, first] = [board, game.start].map((queens) => needs.get("solve", queens, isQuick));
-    desk.show({ played: moves.length, needed: figureOf(now), fewest: figureOf(first), classic: first?.jumpMoves ?? "?" });
+    desk.show({
+      played: moves.length,
+      needed: figureOf(now),
+      fewest: figureOf(first),
+      classic: first?.jumpMoves ?? "?",
+    });
     desk.part("classic").classList.toggle("differs", isTrap(first));
     desk.part("trapped").hidden = moves.length > 0 || !isTrap(first);
-    desk.enable({ undo: moves.length > 0, restart: moves.length > 0, hint: !isSolved, plan: !isSolved });
+    desk.enable({
+      undo: moves.length > 0,
+      restart: moves.length > 0,
+      hint: !isSolved,
+      plan: !isSolved,
+    });
 
-    if (now && advice === "hint") return { words: [`Try ${now.plan[0].name}.`], arrows: now.plan.slice(0, 1) };
-    if (now && advice === "plan") return { words: [`From here, ${counted(now.plan.length, "move")}: ${listMoves(now.plan)}.`], arrows: now.plan };
-    const classic = advice === "classic" ? needs.get("explain", board, isQuick)?.[0].classic?.moves : undefined;
+    if (now && advice === "hint")
+      return { words: [`Try ${now.plan[0].name}.`], arrows: now.plan.slice(0, 1) };
+    if (now && advice === "plan")
+      return {
+        words: [`From here, ${counted(now.plan.length, "move")}: ${listMoves(now.plan)}.`],
+        arrows: now.plan,
+      };
+    const classic =
+      advice === "classic" ? needs.get("explain", board, isQuick)?.[0].classic?.moves : undefined;
     const jump = classic?.find(({ blocker }) => blocker);
     if (classic && jump?.blocker) {
-      return { words: [`The classic plan is ${listMoves(classic)}. But ${jump.name} jumps over the queen on ${nameOf(labels, jump.blocker)}.`, "warning"], arrows: classic };
+      return {
+        words: [
+          `The classic plan is ${listMoves(classic)}. But ${jump.name} jumps over the queen on ${nameOf(labels, jump.blocker)}.`,
+          "warning",
+        ],
+        arrows: classic,
+      };
     }
     return { words: verdictOn(position, first, now) ?? excuse(state, needs, "the fewest moves") };
   }
@@ -119,6 +190,10 @@ export class QueensView {
     const count = isOpen && lacking <= MOST_ROWS_COUNTED && needs.get("count", board);
     const ways = count ? ` Ways to add the others so that no two attack: ${spelled(count)}.` : "";
     this.#desk.enable({ complete: isOpen });
-    return { words: [`${board.queens.length} of ${board.side} queens. Pick a square to add or remove one.${ways}`] };
+    return {
+      words: [
+        `${board.queens.length} of ${board.side} queens. Pick a square to add or remove one.${ways}`,
+      ],
+    };
   }
 }

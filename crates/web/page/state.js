@@ -19,7 +19,8 @@ import { rememberChange } from "./links.js";
  * @property {number} missing The turn of the tile in hand.
  * @property {Square | null} pointed The square of the floor that has the mouse or the focus.
  * @property {"" | "hint" | "plan" | "classic"} advice What was asked for. It is shown once it is found.
- * @property {{text: string, tone?: string, to?: Square, squares?: Square[]} | null} remark On the last action, with the squares at fault.
+ * @property {{text: string, tone?: string, to?: Square, squares?: Square[]} | null} remark On the
+ *   last action, with the squares at fault.
  * @property {Job | null} job
  * @property {boolean} isStopped Whether the player has stopped the search.
  * @property {string} problem What could not be read in the link.
@@ -27,10 +28,24 @@ import { rememberChange } from "./links.js";
 
 /** @typedef {Partial<State>} Change */
 /** @typedef {(state: State) => Change} Action It may throw a `Refusal`. */
-/** @typedef {{doing: string, side?: number, outcome: (needs: Needs) => Change | undefined}} Job A search that will change the position. */
+/**
+ * @typedef {{doing: string, side?: number, outcome: (needs: Needs) => Change | undefined}} Job A
+ *   search that will change the position.
+ */
 
-/** What a new position or view starts with. So no search can change a position that it was not asked for. */
-export const FRESH = /** @type {const} */ ({ held: null, pasted: null, advice: "", remark: null, job: null, isStopped: false, problem: "" });
+/**
+ * What a new position or view starts with. So no search can change a position that it was not asked
+ * for.
+ */
+export const FRESH = /** @type {const} */ ({
+  held: null,
+  pasted: null,
+  advice: "",
+  remark: null,
+  job: null,
+  isStopped: false,
+  problem: "",
+});
 
 /** The change that stops a search. */
 export const STOP = /** @type {const} */ ({ job: null, isStopped: true });
@@ -55,7 +70,12 @@ export function startJob({ job }, about, [name, request], finish) {
     const reply = needs.get(name, request);
     return needs.refusal ? warn(needs.refusal) : reply ? finish(reply) : undefined;
   };
-  return { job: job?.doing === about.doing ? job : { ...about, outcome }, advice: "", isStopped: false, pasted: null };
+  return {
+    job: job?.doing === about.doing ? job : { ...about, outcome },
+    advice: "",
+    isStopped: false,
+    pasted: null,
+  };
 }
 
 /** @param {string} text @param {{to?: Square, squares?: Square[]}} [marks] @returns {Change} */
@@ -63,10 +83,17 @@ export function warn(text, marks) {
   return { remark: { text, tone: "warning", ...marks } };
 }
 
-/** @param {State} state @param {Needs} needs @param {string} doing @returns {[text: string, tone: string]} Why a reply is not there. */
+/**
+ * @param {State} state
+ * @param {Needs} needs
+ * @param {string} doing
+ * @returns {[text: string, tone: string]} Why a reply is not there.
+ */
 export function excuse({ isStopped }, { refusal }, doing) {
   if (refusal) return [refusal, "warning"];
-  return isStopped ? ["The search was stopped, and claims nothing.", "warning"] : [`Searching for ${doing}…`, ""];
+  return isStopped
+    ? ["The search was stopped, and claims nothing.", "warning"]
+    : [`Searching for ${doing}…`, ""];
 }
 
 /**
@@ -94,15 +121,25 @@ export class Store {
     searcher.onNews = () => this.update({});
   }
 
-  /** Does what the player asked, which ends the remark on what they did before. @param {Action} action @returns {void} */
+  /**
+   * Does what the player asked, which ends the remark on what they did before.
+   * @param {Action} action
+   * @returns {void}
+   */
   act(action) {
     this.update({ remark: null, ...attempt(() => action(this.state), warn) });
   }
 
-  /** Makes the new value, and brings the address and the page into line with it. @param {Change} change @returns {void} */
+  /**
+   * Makes the new value, and brings the address and the page into line with it.
+   * @param {Change} change
+   * @returns {void}
+   */
   update(change) {
     const [before, needs] = [this.state, new Needs()];
-    const hasMoved = /** @type {const} */ (["view", "game", "setup", "floor"]).some((part) => part in change && change[part] !== before[part]);
+    const hasMoved = /** @type {const} */ (["view", "game", "setup", "floor"]).some(
+      (part) => part in change && change[part] !== before[part],
+    );
     this.state = { ...before, ...(hasMoved && FRESH), ...change };
     if (hasMoved) rememberChange(before, this.state);
     const outcome = this.state.job?.outcome(needs);

@@ -18,7 +18,11 @@ export const TURNS = [0, 1, 3, 2];
 
 /** @param {Tile} tile @returns {Square[]} The bend, and then its two arms. */
 export function squaresOfTile({ elbow: [row, col], missing }) {
-  return [[row, col], [row + (missing < 2 ? -1 : 1), col], [row, col + (missing % 2 ? 1 : -1)]];
+  return [
+    [row, col],
+    [row + (missing < 2 ? -1 : 1), col],
+    [row, col + (missing % 2 ? 1 : -1)],
+  ];
 }
 
 /** @param {number} missing @returns {string} */
@@ -26,7 +30,12 @@ export function armsOf(missing) {
   return `arms ${missing < 2 ? "up" : "down"} and ${missing % 2 ? "right" : "left"}`;
 }
 
-/** Draws a small tile, with a dot on its bend. @param {Element} host @param {number} missing @returns {void} */
+/**
+ * Draws a small tile, with a dot on its bend.
+ * @param {Element} host
+ * @param {number} missing
+ * @returns {void}
+ */
 export function drawTileIcon(host, missing) {
   const icon = draw(host, "svg", { viewBox: "-0.1 -0.1 2.2 2.2", "aria-hidden": "true" });
   const elbow = /** @type {Square} */ ([missing < 2 ? 1 : 0, 1 - (missing % 2)]);
@@ -65,11 +74,20 @@ export class TilesBoard {
       this.#drawn = { board, grid: new SquareGrid(this.#svg, rows, cols, this.#gestures) };
     }
     const { board, grid } = this.#drawn;
-    const pieces = tiles.map((tile, index) => ({ label: String(index + 1), colour: tile.missing, squares: squaresOfTile(tile), labelSquares: [tile.elbow] }));
+    const pieces = tiles.map((tile, index) => ({
+      label: String(index + 1),
+      colour: tile.missing,
+      squares: squaresOfTile(tile),
+      labelSquares: [tile.elbow],
+    }));
     board.dig(holes);
     board.lay(pieces);
     const contents = new Map(holes.map((hole) => [String(hole), "hole"]));
-    for (const { label, squares } of pieces) for (const square of squares) contents.set(String(square), `tile ${label}`);
-    grid.describe((square) => `Row ${square[0]}, column ${square[1]}, ${contents.get(String(square)) ?? "bare"}`);
+    for (const { label, squares } of pieces)
+      for (const square of squares) contents.set(String(square), `tile ${label}`);
+    grid.describe(
+      (square) =>
+        `Row ${square[0]}, column ${square[1]}, ${contents.get(String(square)) ?? "bare"}`,
+    );
   }
 }

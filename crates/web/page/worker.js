@@ -9,6 +9,10 @@ self.onmessage = ({ data: { module, key } }) => {
     self.postMessage({ reply: JSON.parse(wasm_bindgen.call(name, JSON.stringify(request))) });
   } catch (error) {
     // The libraries refuse with a sentence. Anything else is a fault, such as a lack of memory.
-    self.postMessage(typeof error === "string" ? { refusal: error } : { refusal: `The solver failed: ${error}`, hasCrashed: true });
+    self.postMessage(
+      typeof error === "string"
+        ? { refusal: error }
+        : { refusal: `The solver failed: ${error}`, hasCrashed: true },
+    );
   }
 };

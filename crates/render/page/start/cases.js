@@ -10,14 +10,23 @@ const cases = /** @type {Case[]} */ (readData("data"));
 const menu = control("case", HTMLSelectElement);
 const isWorksheet = cases.every(({ kind }) => kind === "question");
 if (isWorksheet) byId("plan").ariaLabel = "One board";
-const ids = isWorksheet ? ["handout", "plan"].slice(0, cases.length) : ["plan", "classic", "targets", "dp", "handout"];
-const tabs = new Tabs(byId("views"), "view", ids, (id) => (menu.hidden = cases.length === 1 || id === "handout"));
+const ids = isWorksheet
+  ? ["handout", "plan"].slice(0, cases.length)
+  : ["plan", "classic", "targets", "dp", "handout"];
+const tabs = new Tabs(
+  byId("views"),
+  "view",
+  ids,
+  (id) => (menu.hidden = cases.length === 1 || id === "handout"),
+);
 const views = new CaseViews();
 
 /** @returns {void} */
 function showChosenCase() {
   const shown = cases[menu.selectedIndex];
-  tabs.offer((id) => (id === "handout" ? cases.length > 1 || isWorksheet : CaseViews.fills(shown, id)));
+  tabs.offer((id) =>
+    id === "handout" ? cases.length > 1 || isWorksheet : CaseViews.fills(shown, id),
+  );
   tabs.show(recall("view"));
   views.show(shown);
 }

@@ -7,4 +7,6 @@ import { Sheet } from "../sheet.js";
 const covers = /** @type {Floor[]} */ (readData("data"));
 const widest = Math.max(...covers.map(({ cols }) => cols));
 const sheet = new Sheet(byId("covers"), Math.max(11, 1.8 * widest));
-covers.forEach((cover, index) => new FloorBoard(sheet.add(`Cover ${index + 1}`), cover, { isSmall: true }).lay(cover.pieces));
+covers.forEach((cover, index) =>
+  new FloorBoard(sheet.add(`Cover ${index + 1}`), cover, { isSmall: true }).lay(cover.pieces),
+);

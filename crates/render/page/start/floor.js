@@ -16,6 +16,7 @@ if (side) {
   // These frames would cut every tile in three, so they go below the tiles.
   board.pieces.before(board.marks);
   for (let row = -(floor.skipped[0] % side); row < floor.rows; row += side) {
-    for (let col = -(floor.skipped[1] % side); col < floor.cols; col += side) board.frame([row, col], side);
+    for (let col = -(floor.skipped[1] % side); col < floor.cols; col += side)
+      board.frame([row, col], side);
   }
 }
