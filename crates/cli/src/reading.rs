@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queentile_board::read::{Conventions, ErrorKind, Origin, ReadError, Skipped, Symbols};
 use queentile_board::{Move, Square};
+use queentile_render::Picture;
 
 use crate::failure::Failure;
 use crate::report;
@@ -87,6 +88,11 @@ impl Numbering {
     pub fn named(self, square: Square, side: u32) -> Square {
         let has_chess_name = square.name(side) != square.to_string();
         if has_chess_name { square } else { self.shown(square) }
+    }
+
+    /// `picture`, with its rows and columns counted in this way.
+    pub fn picture(self, picture: Picture<'_>) -> Picture<'_> {
+        picture.count_from_one(self.first == 1)
     }
 
     pub fn move_name(self, step: Move, side: u32) -> String {

@@ -56,13 +56,22 @@ impl CheckResult {
         out.finish(self.status())
     }
 
-    /// As [`Self::write_line`], but draws `picture` if the format is a picture.
-    pub fn write(&self, format: Format, picture: Picture<'_>, common: &Common) -> Outcome {
+    /// As [`Self::write_line`], but draws `picture` if the format is a picture. Its title names the
+    /// answer's `file`.
+    pub fn write(
+        &self,
+        format: Format,
+        picture: Picture<'_>,
+        file: Option<String>,
+        common: &Common,
+    ) -> Outcome {
         if !format.is_picture() {
             return self.write_line(format, common);
         }
-        let (title, mut out) = (format!("This answer is {}", self.word), Output::open(common)?);
-        unless_closed(format.draw(picture.title(&title), None, &mut out))?;
+        let file = file.map_or(String::new(), |file| format!(": {file}"));
+        let title = format!("This answer is {}{file}", self.word);
+        let mut out = Output::open(common)?;
+        unless_closed(format.draw(picture.marked(self.right), Some(&title), &mut out))?;
         out.finish(self.status())
     }
 }

@@ -1,5 +1,6 @@
 // Fills the views of `case.html` from one case, and keeps them on the same target.
 import { recallIndex, remember } from "./address.js";
+import { Chessboard } from "./chessboard.js";
 import { byId, control, counted, make } from "./dom.js";
 import { PlanView } from "./plan.js";
 import { SubsetsView } from "./subsets.js";
@@ -32,7 +33,7 @@ export class CaseViews {
 
   /** @param {Case} shown @returns {void} */
   show(shown) {
-    const { caption, note, task, labels, plan, classic, working } = shown;
+    const { caption, note, task, labels, plan, classic, jumps, working } = shown;
     byId("plan-caption").textContent = caption;
     byId("plan-note").textContent = note;
     byId("plan-note").classList.toggle(
@@ -44,9 +45,13 @@ export class CaseViews {
     this.#plan.show(labels, plan, "", shown.kind === "attempt");
     if (classic) {
       byId("classic-text").textContent =
-        `The classic method lets queens jump, and so answers ${counted(classic.moves.length, "move")}. ` +
+        `The classic method lets queens jump, and so answers ${counted(classic.moves.length, "move")}. ${jumps} ` +
         `A complete search finds no legal plan that short, to any target. The true answer is ${plan.moves.length}.`;
       this.#classic.show(labels, classic, "warning");
+      // Paper cannot step, so it gets every move at once.
+      const whole = new Chessboard(byId("classic-whole"), labels);
+      whole.showPlan(classic.positions[0], classic.moves);
+      whole.markJumps(classic.moves);
     }
     if (working) this.#showWorking(shown, working);
   }

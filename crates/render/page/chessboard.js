@@ -60,7 +60,7 @@ export class Chessboard {
     this.svg = svg;
     this.labels = labels;
     svg.replaceChildren();
-    const picture = draw(svg, "g", { "aria-hidden": "true" });
+    const picture = draw(svg, "g", { "aria-hidden": "true", style: `--side: ${side}` });
     const margin = this.#letter(picture);
     svg.setAttribute("viewBox", `${-margin} -0.05 ${side + margin + 0.05} ${side + margin + 0.05}`);
     draw(picture, "rect", { class: "light", width: side, height: side });
@@ -172,6 +172,19 @@ export class Chessboard {
       points: `${tail},-0.06 ${neck},-0.06 ${neck},-0.19 ${tip},0 ${neck},0.19 ${neck},0.06 ${tail},0.06`,
       transform: `translate(${from[1]} ${from[0]}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`,
     });
+  }
+
+  /**
+   * Marks each move that jumps, and the square that it jumps over.
+   * @param {Move[]} moves
+   * @returns {void}
+   */
+  markJumps(moves) {
+    for (const { from, to, blocker } of moves) {
+      if (!blocker) continue;
+      this.arrow(from, to, "warning");
+      this.ring(blocker, "warning");
+    }
   }
 
   /**

@@ -71,7 +71,7 @@ export class CoverView {
    * Shows the tiles whose turn has come, and marks the quadrants of those whose turn it is.
    * @param {FloorBoard} board
    * @param {Piece[]} pieces
-   * @param {SVGGElement[]} shapes
+   * @param {SVGGElement[][]} shapes
    * @param {Order} order
    * @param {number} step
    * @returns {void}
@@ -79,7 +79,7 @@ export class CoverView {
   #showStep(board, pieces, shapes, { turns, turnOf, describe }, step) {
     board.marks.replaceChildren();
     pieces.forEach((piece, index) =>
-      shapes[index].toggleAttribute("hidden", turnOf(piece, index) > step),
+      shapes[index].forEach((part) => part.toggleAttribute("hidden", turnOf(piece, index) > step)),
     );
     const current = pieces.filter((piece, index) => turnOf(piece, index) === step);
     for (const { call, squares } of current) {

@@ -42,6 +42,7 @@
  * @property {Labels} labels
  * @property {Plan} plan
  * @property {Plan | null} classic
+ * @property {string} jumps Which moves of the classic plan are blocked, in sentences.
  * @property {Working | null} working
  */
 
@@ -49,8 +50,18 @@
  * @typedef {object} Boards
  * @property {string} legend
  * @property {Square[]} forbidden
- * @property {{labels: Labels, caption: string | null, note: string, queens: Square[], added:
- *   Square[], attacks: [Square, Square][]}[]} boards
+ * @property {Diagram[]} boards
+ */
+
+/**
+ * @typedef {object} Diagram
+ * @property {Labels} labels
+ * @property {string | null} caption
+ * @property {string} note The verdict on a placement.
+ * @property {boolean} isSolved
+ * @property {Square[]} queens
+ * @property {Square[]} added
+ * @property {[Square, Square][]} attacks
  */
 
 /**

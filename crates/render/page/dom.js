@@ -81,7 +81,8 @@ export function draw(parent, tag, attributes = {}, text = "") {
 
 /**
  * Appends centred SVG text. It is set at a usual size and scaled, because browsers round the
- * measures of a font that is a fraction of a unit high.
+ * measures of a font that is a fraction of a unit high. Its baseline is placed, because not every
+ * viewer of a saved picture can centre text.
  * @param {Element} parent
  * @param {[x: number, y: number]} centre
  * @param {number} size
@@ -93,7 +94,12 @@ export function drawText(parent, [x, y], size, text, style = "") {
   draw(
     parent,
     "text",
-    { class: style, "font-size": 100, transform: `translate(${x} ${y}) scale(${size / 100})` },
+    {
+      class: style,
+      "font-size": 100,
+      dy: "0.35em",
+      transform: `translate(${x} ${y}) scale(${size / 100})`,
+    },
     text,
   );
 }

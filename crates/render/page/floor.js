@@ -1,6 +1,9 @@
 // A floor in SVG, one unit to a square: bare squares, holes, coordinates, and pieces laid on it.
-import { counted, draw, drawText, spacingOf } from "./dom.js";
+import { counted, draw, drawText, holds, spacingOf } from "./dom.js";
 /** @import { Piece, Square } from "./data.js" */
+
+/** As a part of the floor's longer side. A smaller label could not be read, and is left out. */
+const SMALLEST_LABEL = 1 / 160;
 
 /** @param {Square[]} squares @returns {string} A path that fills them. */
 function areaOf(squares) {
@@ -19,6 +22,18 @@ function outlineOf(squares) {
     unless(row, col - 1, `M${col} ${row}v1`) +
     unless(row, col + 1, `M${col + 1} ${row}v1`);
   return squares.map(edges).join("");
+}
+
+/**
+ * @param {Piece} piece
+ * @param {(square: Square) => boolean} isShown
+ * @returns {Square | undefined} The left one of two of its squares that are side by side.
+ */
+function pairIn({ squares }, isShown) {
+  return squares.find(
+    ([row, col]) =>
+      holds(squares, [row, col + 1]) && isShown([row, col]) && isShown([row, col + 1]),
+  );
 }
 
 export class FloorBoard {
@@ -50,6 +65,7 @@ export class FloorBoard {
     this.holes = draw(clipped, "g");
     this.pieces = draw(clipped, "g");
     this.marks = draw(clipped, "g", { class: "marks" });
+    this.numbers = draw(clipped, "g");
     draw(picture, "rect", { class: "rim", width: cols, height: rows });
     this.dig(holes);
   }
@@ -97,32 +113,37 @@ export class FloorBoard {
   /**
    * Replaces the pieces, and clears the marks.
    * @param {Piece[]} pieces
-   * @returns {SVGGElement[]}
+   * @returns {SVGGElement[][]} The shape and the label of each.
    */
   lay(pieces) {
-    this.pieces.replaceChildren();
-    this.marks.replaceChildren();
+    for (const layer of [this.pieces, this.marks, this.numbers]) layer.replaceChildren();
+    const longest = Math.max(this.rows, this.cols);
     const length = pieces.reduce((most, { label }) => Math.max(most, label.length), 1);
     // A window of a vast board has long numbers, which are legible only on several lines.
     const perLine = length <= 5 ? length : Math.ceil(length / Math.ceil(Math.sqrt(length / 2)));
-    const size = Math.min(0.46, 1.2 / perLine, 0.8 / Math.ceil(length / perLine));
-    const isLegible = size / Math.max(this.rows, this.cols) >= 1 / 205;
-    return pieces.map(({ label, colour, squares, labelSquares }) => {
+    const tallest = Math.min(Math.max(0.46, longest / 28), 0.85 / Math.ceil(length / perLine));
+    const [narrow, wide] = [1.2, 2.6].map((width) => Math.min(tallest, width / perLine));
+    /** @type {(square: Square) => boolean} */
+    const isShown = ([row, col]) => row >= 0 && row < this.rows && col >= 0 && col < this.cols;
+    return pieces.map((piece) => {
+      const { label, colour, squares, labelSquares } = piece;
       const shape = draw(this.pieces, "g", { class: "tile", "data-label": label });
       draw(shape, "path", { d: areaOf(squares), style: `fill: var(--tile-${colour})` });
       draw(shape, "path", { class: "outline", d: outlineOf(squares) });
+
+      // Where one square is too small for a label, it is written across two.
+      const pair = narrow < Math.min(wide, longest / 36) ? pairIn(piece, isShown) : undefined;
+      const [size, places] = pair ? [wide, [[pair[0], pair[1] + 0.5]]] : [narrow, labelSquares];
+      const style = `--tile: var(--tile-${colour})`;
+      const number = draw(this.numbers, "g", { class: "number", style });
       const lines = label.match(new RegExp(`.{1,${perLine}}`, "gu")) ?? [];
-      for (const [row, col] of isLegible ? labelSquares : []) {
+      for (const [row, col] of size / longest >= SMALLEST_LABEL ? places : []) {
+        const top = row + 0.5 - ((lines.length - 1) / 2) * size;
         lines.forEach((line, index) =>
-          drawText(
-            shape,
-            [col + 0.5, row + 0.5 + (index - (lines.length - 1) / 2) * size],
-            size,
-            line,
-          ),
+          drawText(number, [col + 0.5, top + index * size], size, line),
         );
       }
-      return shape;
+      return [shape, number];
     });
   }
 

@@ -43,11 +43,6 @@ export class Player {
     this.speed = make(host, "select", { "aria-label": "Speed", autocomplete: "off" });
     for (const [name, speed] of Object.entries(SPEEDS))
       this.speed.add(new Option(`${name} speed`, String(speed), speed === 1, speed === 1));
-    // The status comes next, and on a phone it may be below the screen.
-    for (const type of ["click", "change"])
-      host.addEventListener(type, () =>
-        host.nextElementSibling?.scrollIntoView({ block: "nearest" }),
-      );
     document.addEventListener("keydown", (event) => this.#onKey(event));
   }
 

@@ -17,13 +17,14 @@ export class Sheet {
   /**
    * @param {string} caption
    * @param {string} [remark] It goes below the board.
+   * @param {string} [style] Of the remark.
    * @returns {SVGSVGElement} Where to draw the board.
    */
-  add(caption, remark = "") {
+  add(caption, remark = "", style = "") {
     const figure = make(this.#host, "figure");
     make(figure, "figcaption", {}, caption);
     const svg = draw(figure, "svg", { class: "board", role: "img" });
-    if (remark) make(figure, "p", {}, remark);
+    if (remark) make(figure, "p", { class: style }, remark);
     return svg;
   }
 }

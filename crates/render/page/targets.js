@@ -35,7 +35,12 @@ export class TargetsView {
     list.replaceChildren();
     byId("targets-all").hidden = this.player.host.hidden = targets.length === 1;
     const buttons = targets.map(({ cost }, index) => {
-      const button = makeButton(list, String(cost), () => this.player.seek(index));
+      const button = makeButton(list, String(cost), () => {
+        // A button that is half in sight must stay under the finger.
+        const { scrollTop } = list;
+        this.player.seek(index);
+        list.scrollTop = scrollTop;
+      });
       button.ariaLabel = `Target ${index + 1}, cost ${cost}`;
       button.classList.toggle("least", cost === targets[best].cost);
       // The player reaches every target from the keyboard, without a Tab for each.

@@ -2,9 +2,12 @@
 
 use std::fmt::Display;
 
+use itertools::Itertools;
 use queentile_board::read::Coordinates;
 use queentile_board::{Board, IllegalMove, Move, Rules, Square};
 use queentile_rearrange::{Answer, Explanation};
+
+use crate::names::Names;
 
 /// A board and its answer, ready to draw. In place of the answer it may have nothing, the reason
 /// that there is none, or someone's own moves.
@@ -125,19 +128,13 @@ impl Case {
         Self { kind, verdict, ..Self::question(number, board) }
     }
 
-    /// The plan of an `answer` in which queens may jump, with a note that names its first jump.
+    /// The plan of an `answer` in which queens may jump, with a note that names each jump.
     #[doc(hidden)]
     pub fn jumping(number: u64, board: &Board, answer: &Answer) -> Self {
-        let (plan, side) = (answer.plan().collect::<Vec<_>>(), board.side());
-        let mut case = Self::attempt(number, board, &plan, Rules::Jump, "").rules(Rules::Chess);
-        case.caption = format!("Case {number}: {} moves, if queens may jump", answer.moves());
-        if let Kind::Attempt { refused: Some((step, IllegalMove::Blocked(at))) } =
-            Self::attempt(number, board, &plan, Rules::Chess, "").kind
-        {
-            case.verdict =
-                format!("But {} jumps over the queen on {}.", step.name(side), at.name(side));
-        }
-        case
+        let plan: Vec<Move> = answer.plan().collect();
+        let case = Self::attempt(number, board, &plan, Rules::Jump, "").rules(Rules::Chess);
+        let caption = format!("Case {number}: {} moves, if queens may jump", answer.moves());
+        Self { caption, verdict: case.jumps(0), ..case }
     }
 
     /// Says which rules the case is under. A page or an image then tells if queens may jump.
@@ -169,9 +166,39 @@ impl Case {
         matches!(self.kind, Kind::Position | Kind::Placement(_))
     }
 
-    pub(crate) fn coordinates(&self) -> Coordinates {
-        let Kind::Placement(coordinates) = self.kind else { return Coordinates::CHESS };
-        coordinates
+    /// A placement keeps the numbers of its input. Any other board's count from `first`.
+    pub(crate) fn names(&self, first: u32) -> Names {
+        match self.kind {
+            Kind::Placement(coordinates) => Names::as_read(self.before().side(), coordinates),
+            _ => Names::chess(self.before().side(), first),
+        }
+    }
+
+    /// The first queen that move `index` of the plan jumps over.
+    pub(crate) fn blocker(&self, index: usize) -> Option<Square> {
+        match self.positions[index].check(self.plan[index], Rules::Chess) {
+            Err(IllegalMove::Blocked(blocker)) => Some(blocker),
+            _ => None,
+        }
+    }
+
+    /// A sentence for each move that jumps. It names the moves before it too, since one of them may
+    /// have put the queen in the way.
+    pub(crate) fn jumps(&self, first: u32) -> String {
+        let names = self.names(first);
+        let jumps = (0..self.plan.len()).filter_map(|index| Some((index, self.blocker(index)?)));
+        let describe = |(count, (index, blocker))| {
+            let opening = if count == 0 { "But" } else { "And" };
+            let after = match index {
+                0 => String::new(),
+                1 => "after move 1, ".into(),
+                2 => "after moves 1 and 2, ".into(),
+                _ => format!("after moves 1 to {index}, "),
+            };
+            let (step, blocker) = (names.step(self.plan[index]), names.square(blocker));
+            format!("{opening} {after}{step} jumps over the queen on {blocker}.")
+        };
+        jumps.enumerate().map(describe).join(" ")
     }
 
     /// The pairs of queens to join with a line.

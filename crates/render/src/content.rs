@@ -4,7 +4,7 @@ use queentile_board::Region;
 use queentile_tromino::Window;
 
 use crate::attempt::Attempt;
-use crate::case::{Case, sentence};
+use crate::case::{Case, Kind, sentence};
 use crate::mosaic::Mosaic;
 use crate::placed::Placed;
 
@@ -16,6 +16,32 @@ pub(crate) enum Content<'a> {
     Cover(Window<'a>),
     Covers(&'a [Window<'a>]),
     Unfinished(Unfinished<'a>),
+}
+
+impl Content<'_> {
+    /// What a printed page is for. One level of the recursion is only a picture.
+    pub fn purpose(self) -> &'static str {
+        let is_attempt = |case: &Case| matches!(case.kind, Kind::Attempt { .. });
+        match self {
+            Self::Plans(cases) if cases.iter().all(Case::is_question) => "Worksheet",
+            Self::Unfinished(Unfinished::Bare(_)) => "Worksheet",
+            Self::Plans(cases) if cases.iter().any(is_attempt) => MARKED,
+            Self::Placements(_) | Self::Unfinished(Unfinished::Attempt(..)) => MARKED,
+            Self::Plans(_) | Self::Placed(_) | Self::Cover(_) | Self::Covers(_) => "Answer key",
+            Self::Unfinished(Unfinished::Level(..)) => "",
+        }
+    }
+}
+
+/// The purpose of a page that shows someone's own answer.
+pub(crate) const MARKED: &str = "Marked answer";
+
+/// The mark that an answer got.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Verdict {
+    Right,
+    Wrong,
+    Unproven,
 }
 
 /// A floor that is not a finished cover.

@@ -7,6 +7,7 @@ mod error;
 #[doc(hidden)]
 pub mod front_end;
 mod mosaic;
+mod names;
 mod page;
 mod palette;
 mod picture;

@@ -7,7 +7,7 @@ use queentile_tromino::Window;
 
 use crate::attempt::Attempt;
 use crate::case::Case;
-use crate::content::{Content, Unfinished};
+use crate::content::{Content, Unfinished, Verdict};
 use crate::error::Error;
 use crate::mosaic::Mosaic;
 use crate::placed::Placed;
@@ -29,9 +29,10 @@ use crate::{page, svg};
 #[derive(Clone, Copy, Debug)]
 pub struct Picture<'a> {
     pub(crate) content: Content<'a>,
-    title: &'a str,
-    /// The number of a floor's top row and left column.
+    pub(crate) title: &'a str,
+    /// The number of the top row and the left column, where they have numbers.
     pub(crate) first: u32,
+    pub(crate) verdict: Option<Verdict>,
 }
 
 impl<'a> Picture<'a> {
@@ -115,10 +116,22 @@ impl<'a> Picture<'a> {
     }
 
     /// Numbers a floor's rows and columns from 1 and not from 0, on its edges and in its caption.
-    /// Boards of queens keep their letters and ranks.
+    /// So too for a board of queens above side 26. A smaller one keeps its letters and ranks.
     #[must_use]
     pub fn count_from_one(self, from_one: bool) -> Self {
         Self { first: from_one.into(), ..self }
+    }
+
+    /// Says that this is a marked answer, and whether it is right: `None` if that is not proven. A
+    /// page is then coloured by the verdict.
+    #[must_use]
+    pub fn marked(self, is_right: Option<bool>) -> Self {
+        let verdict = match is_right {
+            Some(true) => Verdict::Right,
+            Some(false) => Verdict::Wrong,
+            None => Verdict::Unproven,
+        };
+        Self { verdict: Some(verdict), ..self }
     }
 
     /// Keeps at most `side` rows and columns: the top left of a cover, or the part of an attempt
@@ -154,9 +167,9 @@ impl<'a> Picture<'a> {
         };
         let text = match self.content {
             Content::Plans(cases) | Content::Placements(cases) => {
-                cases.iter().map(|case| terminal::plan(case, screen)).collect()
+                cases.iter().map(|case| terminal::plan(case, self.first, screen)).collect()
             }
-            Content::Placed(placed) => terminal::solutions(placed, screen),
+            Content::Placed(placed) => terminal::solutions(placed, self.first, screen),
             Content::Cover(window) => cover(&window)?,
             Content::Covers(windows) => {
                 windows.iter().map(cover).collect::<Result<Vec<_>, _>>()?.join("\n")
@@ -196,17 +209,17 @@ impl<'a> Picture<'a> {
     /// If a cover is over 128 squares a side, there are too many cases, or `out` fails.
     pub fn write_html(self, mut out: impl Write) -> Result<(), Error> {
         self.check("a page", 128)?;
-        Ok(out.write_all(page::document(self.content, self.first, self.title).as_bytes())?)
+        Ok(out.write_all(page::document(self).as_bytes())?)
     }
 
     fn new(content: Content<'a>, title: &'a str) -> Self {
-        Self { content, title, first: 0 }
+        Self { content, title, first: 0, verdict: None }
     }
 
     fn scene(self) -> Scene {
         match self.content {
-            Content::Plans(cases) | Content::Placements(cases) => scene::plans(cases),
-            Content::Placed(placed) => scene::solutions(placed),
+            Content::Plans(cases) | Content::Placements(cases) => scene::plans(cases, self.first),
+            Content::Placed(placed) => scene::solutions(placed, self.first),
             Content::Cover(window) => scene::cover(window, self.first),
             Content::Covers(windows) => scene::covers(windows, self.first),
             Content::Unfinished(floor) => scene::floor(&floor.captioned(self.first)),

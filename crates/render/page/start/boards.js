@@ -10,8 +10,10 @@ const longest = Math.max(...boards.map(({ labels }) => labels.files.length));
 const sheet = boards[0].caption ? new Sheet(make(host, "div"), Math.max(11, 1.3 * longest)) : null;
 if (!sheet) host.className = "view alone";
 byId("legend").textContent = legend;
-for (const { labels, caption, note, queens, added, attacks } of boards) {
-  const svg = sheet?.add(caption ?? "", note) ?? draw(host, "svg", { class: "board", role: "img" });
+for (const { labels, caption, note, isSolved, queens, added, attacks } of boards) {
+  const svg =
+    sheet?.add(caption ?? "", note, isSolved ? "note good" : "note") ??
+    draw(host, "svg", { class: "board", role: "img" });
   const board = new Chessboard(svg, labels, { isSmall: Boolean(sheet) });
   board.show(queens, added);
   for (const square of forbidden) board.cross(square);

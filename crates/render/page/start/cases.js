@@ -13,17 +13,17 @@ if (isWorksheet) byId("plan").ariaLabel = "One board";
 const ids = isWorksheet
   ? ["handout", "plan"].slice(0, cases.length)
   : ["plan", "classic", "targets", "dp", "handout"];
-const tabs = new Tabs(
-  byId("views"),
-  "view",
-  ids,
-  (id) => (menu.hidden = cases.length === 1 || id === "handout"),
-);
+// On the sheet of all boards the menu keeps its room, so that the tabs stay where they are.
+const tabs = new Tabs(byId("views"), "view", ids, (id) => {
+  menu.style.visibility = id === "handout" ? "hidden" : "";
+});
+menu.hidden = cases.length === 1;
 const views = new CaseViews();
 
 /** @returns {void} */
 function showChosenCase() {
   const shown = cases[menu.selectedIndex];
+  byId("case-name").textContent = shown.caption;
   tabs.offer((id) =>
     id === "handout" ? cases.length > 1 || isWorksheet : CaseViews.fills(shown, id),
   );

@@ -1,10 +1,10 @@
 //! The data of a page of solutions or placements, and the labels that every chessboard has.
 
-use queentile_board::read::Coordinates;
 use queentile_board::{Board, Square};
 use serde::Serialize;
 
 use crate::case::Case;
+use crate::names::Names;
 use crate::placed::Placed;
 
 /// Row, then column.
@@ -21,10 +21,10 @@ pub(super) struct Labels {
 }
 
 impl Labels {
-    pub fn new(side: u32, coordinates: Coordinates) -> Self {
+    pub fn new(names: Names) -> Self {
         Self {
-            files: (0..side).map(|col| coordinates.column(col, side)).collect(),
-            ranks: (0..side).map(|row| coordinates.row(row, side)).collect(),
+            files: (0..names.side).map(|col| names.column(col)).collect(),
+            ranks: (0..names.side).map(|row| names.row(row)).collect(),
         }
     }
 }
@@ -37,28 +37,32 @@ pub(super) struct Boards {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Diagram {
     labels: Labels,
     caption: Option<String>,
     note: String,
+    is_solved: bool,
     queens: Vec<Pair>,
     added: Vec<Pair>,
     attacks: Vec<[Pair; 2]>,
 }
 
 impl Diagram {
-    fn new(board: &Board, coordinates: Coordinates, caption: Option<String>) -> Self {
-        let (labels, (note, added)) = (Labels::new(board.side(), coordinates), Default::default());
+    fn new(board: &Board, names: Names, caption: Option<String>) -> Self {
+        let (labels, (note, added)) = (Labels::new(names), Default::default());
         let attacks = board.attacking_pairs().map(|queens| queens.map(pair)).collect();
-        Self { labels, caption, note, queens: board.queens().map(pair).collect(), added, attacks }
+        let queens: Vec<Pair> = board.queens().map(pair).collect();
+        let is_solved = board.is_solved();
+        Self { labels, caption, note, is_solved, queens, added, attacks }
     }
 }
 
 impl Boards {
-    pub fn new(placed: Placed<'_>) -> Self {
+    pub fn new(placed: Placed<'_>, first: u32) -> Self {
         let diagram = |(index, board): (usize, &Board)| Diagram {
             added: board.queens().filter(|&queen| placed.is_added(queen)).map(pair).collect(),
-            ..Diagram::new(board, Coordinates::CHESS, placed.caption(index))
+            ..Diagram::new(board, Names::chess(board.side(), first), placed.caption(index))
         };
         Self {
             legend: placed.legend(),
@@ -70,7 +74,7 @@ impl Boards {
     pub fn of_placements(cases: &[Case]) -> Self {
         let diagram = |case: &Case| Diagram {
             note: case.note(),
-            ..Diagram::new(case.before(), case.coordinates(), Some(case.caption.clone()))
+            ..Diagram::new(case.before(), case.names(0), Some(case.caption.clone()))
         };
         let legend = "A line joins each two queens that attack each other.".into();
         Self { legend, forbidden: Vec::new(), boards: cases.iter().map(diagram).collect() }

@@ -1,6 +1,6 @@
 //! The data of a page of plans.
 
-use queentile_board::{Board, IllegalMove, Move, Rules};
+use queentile_board::{Board, Move, Rules};
 use queentile_rearrange::{Answer, Solver};
 use serde::Serialize;
 
@@ -22,6 +22,8 @@ pub(super) struct Shown<'a> {
     plan: Plan,
     /// A shortest plan for jumping queens, where that is shorter than any legal one.
     classic: Option<Plan>,
+    /// Which of that plan's moves are blocked, in sentences.
+    jumps: String,
     working: Option<Working<'a>>,
 }
 
@@ -51,16 +53,16 @@ struct Refused {
     arrow: Option<[Pair; 2]>,
 }
 
-pub(super) fn all(cases: &[Case]) -> Vec<Shown<'_>> {
-    cases.iter().map(|case| Shown::new(case, MOST_ENTRIES / cases.len())).collect()
+pub(super) fn all(cases: &[Case], first: u32) -> Vec<Shown<'_>> {
+    cases.iter().map(|case| Shown::new(case, first, MOST_ENTRIES / cases.len())).collect()
 }
 
 impl<'a> Shown<'a> {
-    fn new(case: &'a Case, most_entries: usize) -> Self {
+    fn new(case: &'a Case, first: u32, most_entries: usize) -> Self {
         let (board, explanation) = (case.before(), case.explanation.as_ref());
         let is_trap = explanation.is_some_and(|why| why.blocked().is_some());
         let classic = is_trap.then(|| Solver::new().rules(Rules::Jump).solve(board).ok()).flatten();
-        let classic = classic.filter(Answer::is_proven);
+        let classic = classic.filter(Answer::is_proven).map(|answer| Case::new(0, board, &answer));
         Self {
             kind: match case.kind {
                 Kind::Answer => "answer",
@@ -71,25 +73,23 @@ impl<'a> Shown<'a> {
             caption: &case.caption,
             note: case.note(),
             task: case.task(),
-            labels: Labels::new(board.side(), case.coordinates()),
-            plan: Plan::new(case),
-            classic: classic.map(|answer| Plan::new(&Case::new(0, board, &answer))),
+            labels: Labels::new(case.names(first)),
+            plan: Plan::new(case, first),
+            classic: classic.as_ref().map(|classic| Plan::new(classic, first)),
+            jumps: classic.map_or(String::new(), |classic| classic.jumps(first)),
             working: explanation.map(|why| Working::new(why, board, most_entries)),
         }
     }
 }
 
 impl Plan {
-    fn new(case: &Case) -> Self {
-        let side = case.before().side();
-        let step = |(&step, board): (&Move, &Board)| Step {
+    fn new(case: &Case, first: u32) -> Self {
+        let names = case.names(first);
+        let step = |(index, &step): (usize, &Move)| Step {
             from: pair(step.from()),
             to: pair(step.to()),
-            name: step.name(side),
-            blocker: match board.check(step, Rules::Chess) {
-                Err(IllegalMove::Blocked(blocker)) => Some(pair(blocker)),
-                _ => None,
-            },
+            name: names.step(step),
+            blocker: case.blocker(index).map(pair),
         };
         let queens = |board: &Board| board.queens().map(pair).collect();
         let attacks =
@@ -99,9 +99,9 @@ impl Plan {
         Self {
             positions: case.positions.iter().map(queens).collect(),
             attacks: told.iter().map(attacks).collect(),
-            moves: case.plan.iter().zip(&case.positions).map(step).collect(),
-            refused: case.refused().map(|step| Refused { name: step.name(side), arrow }),
-            unreached: case.unreached.iter().map(|step| step.name(side)).collect(),
+            moves: case.plan.iter().enumerate().map(step).collect(),
+            refused: case.refused().map(|step| Refused { name: names.step(step), arrow }),
+            unreached: case.unreached.iter().map(|&step| names.step(step)).collect(),
             faults: case.faults().into_iter().map(pair).collect(),
         }
     }

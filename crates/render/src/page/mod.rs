@@ -10,14 +10,15 @@ mod working;
 use serde::Serialize;
 
 pub use self::document::Document;
-use crate::content::{Content, Unfinished};
+use crate::content::{Content, MARKED, Unfinished, Verdict};
+use crate::picture::Picture;
 
 /// What a picture's page is made from.
 pub(crate) fn data(content: Content<'_>, first: u32) -> String {
     match content {
-        Content::Plans(cases) => json(&cases::all(cases)),
+        Content::Plans(cases) => json(&cases::all(cases, first)),
         Content::Placements(cases) => json(&boards::Boards::of_placements(cases)),
-        Content::Placed(placed) => json(&boards::Boards::new(placed)),
+        Content::Placed(placed) => json(&boards::Boards::new(placed, first)),
         Content::Cover(window) => json(&floor::FloorData::of_cover(window, first)),
         Content::Covers(windows) => {
             let floors = windows.iter().map(|&window| floor::FloorData::of_cover(window, first));
@@ -31,10 +32,22 @@ fn json(data: &impl Serialize) -> String {
     serde_json::to_string(data).expect("the data has no map, and no field that can fail")
 }
 
+/// The line that says on paper what the page is. The styles colour the page by its class.
+fn purpose(content: Content<'_>, verdict: Option<Verdict>) -> String {
+    let (class, words) = match verdict {
+        Some(Verdict::Right) => ("right", MARKED),
+        Some(Verdict::Wrong) => ("wrong", MARKED),
+        Some(Verdict::Unproven) => ("unproven", MARKED),
+        None => ("unmarked", content.purpose()),
+    };
+    format!("<p id=\"purpose\" class=\"{class}\">{words}</p>\n")
+}
+
 /// A picture's page.
-pub(crate) fn document(content: Content<'_>, first: u32, title: &str) -> String {
+pub(crate) fn document(Picture { content, title, first, verdict }: Picture<'_>) -> String {
     const SHEET: &str = include_str!("../../page/sheet.js");
-    let page = Document::new(title).data("data", &data(content, first));
+    let page =
+        Document::new(title).markup(&purpose(content, verdict)).data("data", &data(content, first));
     let page = match content {
         Content::Plans(_) => page
             .markup(include_str!("../../page/start/cases.html"))

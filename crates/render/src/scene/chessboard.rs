@@ -1,10 +1,10 @@
 //! One chessboard in a scene: its squares, queens and arrows.
 
 use itertools::iproduct;
-use queentile_board::read::Coordinates;
 use queentile_board::{Board, Move, Square};
 
 use super::shapes::{Point, Scene, Shape};
+use crate::names::Names;
 use crate::palette::{Colour, FAINT, INK, MARK, MOVED, PAPER, SQUARES};
 
 /// A crown on its base, in a square of side 1 around the origin.
@@ -32,13 +32,8 @@ pub(super) fn extent(side: u32) -> f32 {
 }
 
 impl Panel {
-    pub fn draw(
-        scene: &mut Scene,
-        origin: Point,
-        side: u32,
-        size: f32,
-        labels: Coordinates,
-    ) -> Self {
+    pub fn draw(scene: &mut Scene, origin: Point, size: f32, names: Names) -> Self {
+        let side = names.side;
         let unit = size / side as f32;
         let panel = Self { origin, side, unit };
         scene.rectangle(
@@ -58,8 +53,8 @@ impl Panel {
         let text = if unit < 32.0 { 14.0 } else { 18.0 };
         for line in 0..side {
             let [x, y] = panel.centre(Square::new(line, line));
-            scene.text([x, origin[1] + size + 14.0], text, FAINT, labels.column(line, side));
-            scene.text([origin[0] - 14.0, y], text, FAINT, labels.row(line, side));
+            scene.text([x, origin[1] + size + 14.0], text, FAINT, names.column(line));
+            scene.text([origin[0] - 14.0, y], text, FAINT, names.row(line));
         }
         panel
     }
@@ -87,9 +82,10 @@ impl Panel {
         scene.cross(self.centre(square), self.unit, colour);
     }
 
-    /// Joins two queens that attack each other.
+    /// Joins two queens that attack each other. A large board is seen scaled down, so its lines are wider.
     pub fn link(self, scene: &mut Scene, pair: [Square; 2]) {
-        scene.line(pair.map(|queen| self.centre(queen)), MARK, 0.08 * self.unit);
+        let width = (self.side as f32 / 250.0).max(0.08) * self.unit;
+        scene.line(pair.map(|queen| self.centre(queen)), MARK, width);
     }
 
     /// Marks a fault.

@@ -1,13 +1,13 @@
 //! Boards laid out on a sheet, with their captions.
 
 use itertools::Itertools;
-use queentile_board::read::Coordinates;
 use queentile_tromino::Window;
 
 use super::chessboard::{Panel, extent};
 use super::cover::cover_within;
 use super::shapes::{Point, Scene};
 use crate::case::{Case, Kind};
+use crate::names::Names;
 use crate::palette::{INK, MARK};
 use crate::placed::Placed;
 
@@ -41,18 +41,18 @@ fn caption(scene: &mut Scene, [x, y]: Point, size: f32, text: &str) {
 }
 
 /// What is written below a case: its moves or a place for the answer, and then its note.
-fn remarks(scene: &mut Scene, case: &Case, [x, top]: Point, width: f32) -> f32 {
-    let side = case.before().side();
+fn remarks(scene: &mut Scene, case: &Case, first: u32, [x, top]: Point, width: f32) -> f32 {
+    let names = case.names(first);
     let steps = (1..).zip(case.plan.iter().copied().chain(case.refused()));
     let moves =
-        steps.map(|(number, step)| format!("{number}.\u{a0}{}", step.name(side))).join(", ");
+        steps.map(|(number, step)| format!("{number}.\u{a0}{}", names.step(step))).join(", ");
     let answer = if case.is_question() { "Fewest moves: ______" } else { &moves };
     let height = scene.paragraph([x, top], width, INK, answer);
     height + scene.paragraph([x, top + height], width, INK, &case.note())
 }
 
 /// For each case, the board with its arrows and, if it has a plan, the board after them.
-pub(crate) fn plans(cases: &[Case]) -> Scene {
+pub(crate) fn plans(cases: &[Case], first: u32) -> Scene {
     let largest = cases.iter().map(|case| extent(case.before().side())).fold(384.0, f32::max);
     let has_pairs = cases.iter().any(|case| !case.is_alone());
     let (width, across) = match has_pairs {
@@ -60,20 +60,20 @@ pub(crate) fn plans(cases: &[Case]) -> Scene {
         false => (largest + 2.0 * MARGIN, cases.len().isqrt()),
     };
     let room = width - 2.0 * MARGIN;
-    let note_height = |case: &Case| remarks(&mut Scene::default(), case, [0.0; 2], room);
+    let note_height = |case: &Case| remarks(&mut Scene::default(), case, first, [0.0; 2], room);
     let notes = cases.iter().map(note_height).fold(0.0, f32::max);
     let layout = Layout { cell: [width, largest + CAPTION + MARGIN + 12.0 + notes], across };
     let mut scene = layout.scene(cases.len());
     for (index, case) in cases.iter().enumerate() {
         let [x, y] = layout.origin(index);
-        plan(&mut scene, case, [[x, y], [x + largest + 1.75 * MARGIN, y]]);
+        plan(&mut scene, case, first, [[x, y], [x + largest + 1.75 * MARGIN, y]]);
         let below = y + extent(case.before().side()) + MARGIN + 4.0;
-        remarks(&mut scene, case, [x + room / 2.0, below], room);
+        remarks(&mut scene, case, first, [x + room / 2.0, below], room);
     }
     scene.headed(&cases.iter().find(|case| case.is_question()).map_or(String::new(), Case::task))
 }
 
-fn plan(scene: &mut Scene, case: &Case, [left, right]: [Point; 2]) {
+fn plan(scene: &mut Scene, case: &Case, first: u32, [left, right]: [Point; 2]) {
     let side = case.before().side();
     let ending = match case.kind {
         _ if case.is_alone() => None,
@@ -85,23 +85,23 @@ fn plan(scene: &mut Scene, case: &Case, [left, right]: [Point; 2]) {
     if let Some(ending) = &ending {
         caption(scene, right, extent(side), ending);
     }
-    let before = Panel::draw(scene, left, side, extent(side), case.coordinates());
+    let before = Panel::draw(scene, left, extent(side), case.names(first));
     case.attacks().for_each(|pair| before.link(scene, pair));
     before.queens(scene, case.before(), |at| case.plan.iter().any(|step| step.from() == at));
     before.arrows(scene, case.before(), &case.plan, 1);
     if ending.is_some() {
-        let after = Panel::draw(scene, right, side, extent(side), case.coordinates());
+        let after = Panel::draw(scene, right, extent(side), case.names(first));
         after.queens(scene, case.after(), |at| case.plan.iter().any(|step| step.to() == at));
         case.faults().into_iter().for_each(|square| after.frame(scene, square));
         after.arrows(scene, case.after(), case.refused_arrow().as_slice(), case.plan.len() + 1);
     }
 }
 
-pub(crate) fn solutions(placed: Placed<'_>) -> Scene {
+pub(crate) fn solutions(placed: Placed<'_>, first: u32) -> Scene {
     let (count, side) = (placed.boards.len(), placed.boards[0].side());
     let draw = |scene: &mut Scene, index: usize, origin: Point, size: f32| {
         let panel =
-            Panel::draw(scene, origin, placed.boards[index].side(), size, Coordinates::CHESS);
+            Panel::draw(scene, origin, size, Names::chess(placed.boards[index].side(), first));
         placed.puzzle.forbidden().for_each(|square| panel.cross(scene, square, MARK));
         panel.queens(scene, &placed.boards[index], |at| placed.is_added(at));
     };

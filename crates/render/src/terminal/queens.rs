@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use queentile_board::read::Coordinates;
 use queentile_board::{Board, Square};
 
 use super::screen::{Terminal, text};
 use crate::case::{Case, Kind};
+use crate::names::Names;
 use crate::palette::{INK, MARK, MOVED, PAPER, SQUARES};
 use crate::placed::Placed;
 
@@ -50,31 +50,31 @@ fn attacks(case: &Case) -> HashMap<Square, Mark> {
 }
 
 /// The board before and after, side by side where they fit, and then the moves.
-pub(crate) fn plan(case: &Case, screen: Terminal) -> String {
-    let side = case.before().side();
+pub(crate) fn plan(case: &Case, first: u32, screen: Terminal) -> String {
+    let (side, names) = (case.before().side(), case.names(first));
     let headed = |heading: &str, shown: &Board, other: &Board, faults: &[Square]| {
         let mark = |at: Square| match other.has_queen(at) {
             _ if faults.contains(&at) => Mark::Fault,
             true => Mark::Plain,
             false => Mark::Changed,
         };
-        panel(Some(heading), shown, &mark, case.coordinates(), screen)
+        panel(Some(heading), shown, &mark, names, screen)
     };
     let mut lines = vec![case.caption.clone()];
     if case.is_alone() {
         let marks = attacks(case);
         let mark = |at: Square| marks.get(&at).copied().unwrap_or(Mark::Plain);
-        lines.extend(panel(None, case.before(), &mark, case.coordinates(), screen));
+        lines.extend(panel(None, case.before(), &mark, names, screen));
     } else {
         let before = headed("before", case.before(), case.after(), &[]);
         let after = headed("after", case.after(), case.before(), &case.faults());
         lines.extend(side_by_side(&[before, after], side, screen.width));
     }
     let refused =
-        case.refused().map(|step| format!("{}. [{}]", case.plan.len() + 1, step.name(side)));
+        case.refused().map(|step| format!("{}. [{}]", case.plan.len() + 1, names.step(step)));
     let moves = (1..)
         .zip(&case.plan)
-        .map(|(number, step)| format!("{number}. {}", step.name(side)))
+        .map(|(number, &step)| format!("{number}. {}", names.step(step)))
         .chain(refused)
         .collect_vec();
     let column = moves.iter().map(String::len).max().unwrap_or(0) + 2;
@@ -88,7 +88,7 @@ pub(crate) fn plan(case: &Case, screen: Terminal) -> String {
     text(lines) + "\n"
 }
 
-pub(crate) fn solutions(placed: Placed<'_>, screen: Terminal) -> String {
+pub(crate) fn solutions(placed: Placed<'_>, first: u32, screen: Terminal) -> String {
     /// A sheet that goes to a file or a printer should still be rows of a readable length.
     const WIDEST: usize = 120;
     let mark = |at: Square| match placed.puzzle.is_forbidden(at) {
@@ -96,8 +96,9 @@ pub(crate) fn solutions(placed: Placed<'_>, screen: Terminal) -> String {
         false if placed.is_added(at) => Mark::Changed,
         false => Mark::Plain,
     };
-    let one = |(index, board)| {
-        panel(placed.caption(index).as_deref(), board, &mark, Coordinates::CHESS, screen)
+    let one = |(index, board): (usize, &Board)| {
+        let names = Names::chess(board.side(), first);
+        panel(placed.caption(index).as_deref(), board, &mark, names, screen)
     };
     let mut panels = placed.boards.iter().enumerate().map(one).collect_vec();
     if placed.is_sheet {
@@ -127,7 +128,7 @@ fn panel(
     heading: Option<&str>,
     board: &Board,
     mark: &dyn Fn(Square) -> Mark,
-    labels: Coordinates,
+    names: Names,
     screen: Terminal,
 ) -> Vec<String> {
     let (side, width) = (board.side(), square_width(board.side(), screen));
@@ -160,16 +161,15 @@ fn panel(
     let row = |row: u32| {
         format!(
             "{:>2} {}",
-            labels.row(row, side),
+            names.row(row),
             (0..side).map(|col| square(Square::new(row, col))).join("")
         )
     };
     // Numbers are written downwards, a digit to a line.
-    let height = labels.column(side - 1, side).len();
+    let height = names.column(side - 1).len();
     let digits = |line: usize| {
-        let digit = |col| {
-            format!("{:^width$}", &format!("{:>height$}", labels.column(col, side))[line..=line])
-        };
+        let digit =
+            |col| format!("{:^width$}", &format!("{:>height$}", names.column(col))[line..=line]);
         format!("{:MARGIN$}{}", "", (0..side).map(digit).join(""))
     };
     let heading = heading.map(|text| format!("{:MARGIN$}{text:1$}", "", width * side as usize));

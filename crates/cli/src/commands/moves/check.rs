@@ -40,7 +40,7 @@ impl Args {
         };
         match (answers, boards) {
             (Answers::File(file), [board]) => {
-                let conventions = self.reading.conventions_of_answer();
+                let (name, conventions) = (file.title(), self.reading.conventions_of_answer());
                 let read =
                     |bytes| read_answers(bytes, &all, only, &conventions)?.remove(0).transpose();
                 // A plan that was made from one board alone has the heading `Case 1`.
@@ -51,7 +51,8 @@ impl Args {
                     ));
                 }
                 let (result, drawn) = self.check_one(case, board, handed_in)?;
-                result.write(format, Picture::plans(&[drawn]), common)
+                let picture = Picture::plans(std::slice::from_ref(&drawn));
+                result.write(format, self.reading.numbering().picture(picture), name, common)
             }
             (answers, _) => {
                 let (cases, key) = (first..=first + boards.len() - 1, self.solve(case, boards)?);

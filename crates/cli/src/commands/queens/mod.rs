@@ -185,7 +185,11 @@ fn list(source: &Source, distinct: bool, limit: usize, format: Format, common: &
         Err(failure(given.attack().unwrap_or(Error::NoSolution), coordinates))
     } else {
         if let Some(puzzle) = to_draw {
-            format.draw(Picture::solutions(&puzzle, &sheet), title.as_deref(), &mut out)?;
+            format.draw(
+                numbering.picture(Picture::solutions(&puzzle, &sheet)),
+                title.as_deref(),
+                &mut out,
+            )?;
         }
         out.finish(Status::ANSWERED)
     }
@@ -201,7 +205,11 @@ fn solve(source: &Source, format: Format, common: &Common) -> Outcome {
     match to_draw {
         Some(puzzle) => {
             let solved = solution.to_board().map_err(Failure::bad)?;
-            format.draw(Picture::solution(&puzzle, &solved), title.as_deref(), &mut out)?;
+            format.draw(
+                numbering.picture(Picture::solution(&puzzle, &solved)),
+                title.as_deref(),
+                &mut out,
+            )?;
         }
         None => write_solution(&solution, format, numbering, &mut out)?,
     }

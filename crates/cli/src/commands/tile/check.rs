@@ -35,12 +35,13 @@ impl Args {
                 Ok(vec![self.result(check_labels(&region, &rows).err())])
             });
         };
+        let name = file.title();
         let rows = file.parse(|bytes| read_cover(bytes, &region, &conventions))?;
         let text = |label: &Label| (*label != Label::Bare).then(|| label.to_string());
         let attempt = Attempt::new(&region, rows.iter().map(|row| row.iter().map(text)));
         let fault = check_labels(&region, &rows).err();
         let attempt = fault.iter().cloned().fold(attempt, Attempt::fault);
-        self.result(fault).write(format, self.numbered(Picture::attempt(&attempt)), common)
+        self.result(fault).write(format, self.numbered(Picture::attempt(&attempt)), name, common)
     }
 
     fn result(&self, fault: Option<Fault>) -> CheckResult {

@@ -32,7 +32,7 @@ impl Args {
 
     /// The picture, with its rows and columns counted as `--origin` says.
     pub(super) fn numbered<'a>(&self, picture: Picture<'a>) -> Picture<'a> {
-        picture.count_from_one(self.reading.numbering().first == 1)
+        self.reading.numbering().picture(picture)
     }
 
     pub(super) fn write_cover(
