@@ -142,7 +142,7 @@ impl<'a> Writer<'a> {
 
     fn draw(&mut self) -> Result<(), Failure> {
         self.style.format.draw(
-            Picture::plans(&std::mem::take(&mut self.sheet)),
+            self.args.reading.numbering().picture(Picture::plans(&std::mem::take(&mut self.sheet))),
             self.title.as_deref(),
             &mut self.out,
         )
