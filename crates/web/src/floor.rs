@@ -8,7 +8,6 @@ use queentile_render::{Picture, front_end};
 use queentile_tromino::{Cover, Error, Evidence, Fault, NoCover, Tile, check_tiles, count_covers};
 use serde::{Deserialize, Serialize};
 
-use crate::rescue::steps;
 use crate::wire::{Pair, Refusal, Reply, TIME_LIMIT, pair, reply};
 
 /// The time for a search that gives only extra information.
@@ -18,6 +17,13 @@ const EXTRA_LIMIT: Duration = Duration::from_secs(2);
 pub struct Laid {
     elbow: Pair,
     missing: u8,
+}
+
+impl Laid {
+    /// `None` if it hangs over the top or the left edge.
+    fn tile(self) -> Option<Tile> {
+        Tile::from_elbow(self.elbow.into(), self.missing)
+    }
 }
 
 impl From<Tile> for Laid {
@@ -49,8 +55,8 @@ impl CoverGame {
     /// The tiles, if they all fit.
     pub fn tiles(&self) -> Result<Vec<Tile>, Refusal> {
         const OFF: &str = "a tile cannot hang over the edge of the floor";
-        let tile = |laid: &Laid| Tile::from_elbow(laid.elbow.into(), laid.missing).ok_or(OFF);
-        let tiles = self.tiles.iter().map(tile).collect::<Result<Vec<_>, _>>()?;
+        let tiles: Vec<Tile> =
+            self.tiles.iter().map(|laid| laid.tile()).collect::<Option<_>>().ok_or(OFF)?;
         match check_tiles(&self.less(&[])?, &tiles) {
             Ok(()) | Err(Fault::Uncovered(_)) => Ok(tiles),
             Err(Fault::Covered { at, .. }) if self.holes.contains(&pair(at)) => {
@@ -72,6 +78,15 @@ impl CoverGame {
         }
     }
 
+    /// The reason, if the area is not a multiple of 3. No tile changes that, and no square is at fault.
+    fn wrong_area(&self) -> Result<Option<String>, ShapeError> {
+        let area = self.less(&[])?.squares().count();
+        Ok((area % 3 != 0).then(|| match self.rectangle().map(Cover::of_rectangle) {
+            Some(Err(with_advice)) => with_advice.to_string(),
+            _ => format!("this floor has no cover: its area, {area}, is not a multiple of 3"),
+        }))
+    }
+
     /// A cover of what `tiles` leave.
     pub fn finish(&self, tiles: &[Tile], limit: Duration) -> Result<Vec<Tile>, Error> {
         // For an empty rectangle, a formula gives the classic cover, or a simpler reason.
@@ -88,21 +103,46 @@ pub fn fit(floor: CoverGame) -> Reply {
     floor.tiles().and_then(|_| reply(&()))
 }
 
-/// The holes for a floor whose size has just changed. A painted floor keeps those that are still on
-/// it. Any other gets no hole, or the one nearest to the old, if that gives it a cover.
-pub fn resize(CoverGame { rows, cols, mut holes, .. }: CoverGame) -> Reply {
-    let whole = Rectangle::new(rows, cols)?;
+/// The steps along rows and columns from one square to another.
+pub fn steps(from: Square, to: Square) -> u32 {
+    from.row().abs_diff(to.row()) + from.col().abs_diff(to.col())
+}
+
+#[derive(Serialize)]
+struct Resized {
+    holes: Vec<Pair>,
+    tiles: Vec<Laid>,
+}
+
+/// The holes and tiles for a floor whose size has just changed. The tiles that fit stay, and so do
+/// the holes of a painted floor that are still on it.
+pub fn resize(CoverGame { rows, cols, mut holes, tiles }: CoverGame) -> Reply {
+    let is_on_floor = |(row, col): Pair| row < rows && col < cols;
+    let mut tiles: Vec<Tile> = tiles.into_iter().filter_map(Laid::tile).collect();
+    tiles.retain(|tile| tile.squares().into_iter().map(pair).all(is_on_floor));
     if holes.len() > 1 {
-        holes.retain(|&(row, col)| row < rows && col < cols);
-        return reply(&holes);
+        holes.retain(|&hole| is_on_floor(hole));
+    } else {
+        let hole = lone_hole(Rectangle::new(rows, cols)?, holes.first().copied(), &tiles);
+        holes = Vec::from_iter(hole.map(pair));
     }
-    let old = holes.first().map(|&(row, col)| Square::new(row.min(rows - 1), col.min(cols - 1)));
+    tiles.retain(|tile| tile.squares().iter().all(|&at| !holes.contains(&pair(at))));
+    reply(&Resized { holes, tiles: tiles.into_iter().map(Laid::from).collect() })
+}
+
+/// No hole if `whole` has a cover. Otherwise the hole nearest to the `old` one that gives it a cover,
+/// on a bare square if there is one.
+fn lone_hole(whole: Rectangle, old: Option<Pair>, tiles: &[Tile]) -> Option<Square> {
+    let (rows, cols) = (whole.rows(), whole.cols());
+    let old = old.map(|(row, col)| Square::new(row.min(rows - 1), col.min(cols - 1)));
+    let covered: HashSet<Square> = tiles.iter().flat_map(|tile| tile.squares()).collect();
     let squares = (0..rows).flat_map(|row| (0..cols).map(move |col| Square::new(row, col)));
     let works = |board: Rectangle| Cover::of_rectangle(board).is_ok();
-    let nearest = squares
-        .filter(|&hole| whole.with_hole(hole).is_ok_and(works))
-        .min_by_key(|&hole| steps(hole, old.unwrap_or(Square::new(0, 0))));
-    reply(&Vec::from_iter(nearest.or(old).filter(|_| !works(whole)).map(pair)))
+    let nearest =
+        squares.filter(|&hole| whole.with_hole(hole).is_ok_and(works)).min_by_key(|hole| {
+            (covered.contains(hole), steps(*hole, old.unwrap_or(Square::new(0, 0))))
+        });
+    nearest.or(old).filter(|_| !works(whole))
 }
 
 #[derive(Serialize)]
@@ -122,6 +162,10 @@ enum Outlook {
 
 pub fn cover(floor: CoverGame) -> Reply {
     let tiles = floor.tiles()?;
+    if let Some(reason) = floor.wrong_area()? {
+        let reason = Refusal::from(reason).into_sentence();
+        return reply(&Outlook::NoCover { reason, forced: vec![], squares: vec![], rooms: vec![] });
+    }
     reply(&match floor.finish(&tiles, TIME_LIMIT) {
         Ok(rest) => Outlook::Cover { rest: rest.into_iter().map(Laid::from).collect() },
         Err(Error::NoCover(proof)) => {

@@ -6,11 +6,10 @@
 
 use std::time::Duration;
 
-use queentile_board::Square;
 use queentile_tromino::{Error, Tile};
 use serde::Serialize;
 
-use crate::floor::{CoverGame, Laid};
+use crate::floor::{CoverGame, Laid, steps};
 use crate::wire::{Refusal, Reply, TIME_LIMIT, reply};
 
 /// There can be hundreds of trials. One that takes longer than this counts as having no cover.
@@ -67,9 +66,4 @@ fn lift_around_faults(
         // A tile that touches a square has its elbow one or two steps away.
         lifted.extend(kept.extract_if(.., |tile| gap(tile) <= nearest.max(Some(2))));
     }
-}
-
-/// The steps along rows and columns from one square to another.
-pub fn steps(from: Square, to: Square) -> u32 {
-    from.row().abs_diff(to.row()) + from.col().abs_diff(to.col())
 }

@@ -31,9 +31,23 @@ fn a_dead_end_is_explained_and_undone() {
     let rescue = call("rescue", floor).unwrap();
     assert_eq!(rescue["lifted"], json!([tiles[1]]));
     assert_eq!((&rescue["tiles"][0], rescue["tiles"].as_array().unwrap().len()), (&tiles[0], 5));
-    let hopeless = json!({"rows": 4, "cols": 4, "holes": [], "tiles": [tiles[0]]});
+    let hopeless = json!({"rows": 5, "cols": 5, "holes": [[1, 1]], "tiles": [tiles[0]]});
     let reason = call("cover", hopeless).unwrap()["reason"].take();
     assert!(reason.as_str().unwrap().starts_with("This floor never had a cover"), "{reason}");
+}
+
+#[test]
+fn a_wrong_area_is_the_first_reason() {
+    let tiles = json!([{"elbow": [1, 1], "missing": 0}]);
+    for (holes, reason) in [
+        (json!([]), "its 16 squares are not a multiple of 3; give it a hole."),
+        (json!([[3, 0], [3, 3]]), "This floor has no cover: its area, 14, is not a multiple of 3."),
+    ] {
+        let floor = json!({"rows": 4, "cols": 4, "holes": holes, "tiles": tiles});
+        let outlook = call("cover", floor).unwrap();
+        assert!(outlook["reason"].as_str().unwrap().ends_with(reason), "{outlook}");
+        assert_eq!(outlook["squares"], json!([]));
+    }
 }
 
 #[test]
@@ -73,8 +87,21 @@ fn a_new_size_keeps_a_hole_that_works() {
         (4, 4, json!([[1, 1], [2, 5]]), json!([[1, 1]])),
     ] {
         let floor = json!({"rows": rows, "cols": cols, "holes": holes, "tiles": []});
-        assert_eq!(call("resize", floor).unwrap(), kept);
+        assert_eq!(call("resize", floor).unwrap()["holes"], kept);
     }
+}
+
+#[test]
+fn a_new_size_keeps_the_tiles_that_fit() {
+    let tiles = [json!({"elbow": [0, 0], "missing": 3}), json!({"elbow": [6, 3], "missing": 3})];
+    for (side, holes, kept) in
+        [(10, json!([[1, 1]]), 2), (7, json!([[1, 1]]), 1), (6, json!([]), 1)]
+    {
+        let floor = json!({"rows": side, "cols": side, "holes": [[1, 1]], "tiles": tiles});
+        assert_eq!(call("resize", floor).unwrap(), json!({"holes": holes, "tiles": tiles[..kept]}));
+    }
+    let floor = json!({"rows": 7, "cols": 7, "holes": [], "tiles": [tiles[0]]});
+    assert_eq!(call("resize", floor).unwrap(), json!({"holes": [[0, 2]], "tiles": [tiles[0]]}));
 }
 
 #[test]
