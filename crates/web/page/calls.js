@@ -40,7 +40,7 @@
  * @property {[{side: number, step: number}, {queens: Square[], removed: Square | null, attacked:
  *   Square[]}]} traceStep
  * @property {[Laid, null]} fit
- * @property {[Laid, Square[]]} resize The holes.
+ * @property {[Laid, {holes: Square[], tiles: Tile[]}]} resize
  * @property {[Laid, Outlook]} cover
  * @property {[Laid, {lifted: Tile[], tiles: Tile[]}]} rescue
  * @property {[Laid, string | null]} countCovers

@@ -1,6 +1,9 @@
 // What the views have in common: a status line, buttons, menus and shortcut keys.
 import { byId, control } from "../../render/page/dom.js";
 
+/** A status with more letters than this is set smaller, since its box does not grow. */
+const LONG_STATUS = 160;
+
 export class Desk {
   #id;
 
@@ -19,18 +22,9 @@ export class Desk {
     return control(`${this.#id}-${name}`, HTMLSelectElement);
   }
 
-  /**
-   * On a phone, scrolls to a part from the controls below it.
-   * @param {string} name
-   * @returns {void}
-   */
-  reveal(name) {
-    this.part(name).scrollIntoView({ block: "nearest" });
-  }
-
   /** @param {string} text @param {string} [tone] "good" or "warning". @returns {void} */
   say(text, tone = "") {
-    this.part("status").className = `status ${tone}`;
+    this.part("status").className = `status ${tone} ${text.length > LONG_STATUS ? "long" : ""}`;
     this.show({ status: text });
   }
 

@@ -9,9 +9,13 @@ import { draw, holds } from "../../render/page/dom.js";
  * @property {(square: Square | null) => void} [point] The mouse or the focus is on this square.
  * @property {(square: Square) => boolean} grabs Whether a drag can start here. A finger then does
  *   not scroll the page.
- * @property {(stroke: Square[], isFirst: boolean) => void} drag Each square that the drag has passed, once.
- * @property {(to: Square) => void} [drop]
+ * @property {(stroke: Square[]) => void} drag Each square that the drag has passed, once. It is
+ *   empty if the drag is cancelled, so this must change nothing that lasts.
+ * @property {(stroke: Square[], to: Square | null) => void} drop The drag ends, on the board or off it.
  */
+
+/** A press is a tap until it is this many pixels from where it began, and on another square. */
+const LEAST_DRAG = 10;
 
 /** @type {Record<string, Square | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -19,10 +23,8 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 export class SquareGrid {
   /** @type {SVGRectElement[][]} */
   #cells = [];
-  /** The squares passed since the last press. @type {Square[]} */
-  #stroke = [];
-  /** Where the pointer was last, in squares, while it drags. @type {DOMPoint | null} */
-  #point = null;
+  /** Whether a pointer is down on a square from which it can drag. */
+  #isGrabbed = false;
   #gestures;
   #cursor;
 
@@ -42,61 +44,86 @@ export class SquareGrid {
     this.#cursor = this.#cells[0][0];
     this.#cursor.tabIndex = 0;
     grid.addEventListener("pointerleave", () => gestures.point?.(null));
-    grid.addEventListener("touchmove", (event) => this.#point && event.preventDefault(), {
+    grid.addEventListener("touchmove", (event) => this.#isGrabbed && event.preventDefault(), {
       passive: false,
     });
   }
 
   /**
-   * Follows the pointer, on the board or off it, until it is let go.
+   * Follows one pointer, on the board or off it, until it is let go or another comes down.
    * @param {PointerEvent} press
+   * @param {Square} first
    * @returns {void}
    */
-  #follow(press) {
-    /** @type {(event: PointerEvent) => DOMPoint} */
-    const pointOf = ({ clientX, clientY }) =>
-      new DOMPoint(clientX, clientY).matrixTransform(this.#cursor.getScreenCTM()?.inverse());
-    const ended = new AbortController();
-    const options = { signal: ended.signal };
-    this.#point = pointOf(press);
-    addEventListener(
-      "pointermove",
-      (event) => event.pointerId === press.pointerId && this.#extend(pointOf(event)),
-      options,
-    );
-    for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-      addEventListener(
-        type,
-        (event) => {
-          const { x, y } = pointOf(event);
-          const [row, col] = [Math.floor(y), Math.floor(x)];
-          ended.abort();
-          this.#point = null;
-          if (type === "pointerup" && this.#stroke.length > 1 && this.#cells[row]?.[col])
-            this.#gestures.drop?.([row, col]);
-        },
-        options,
-      );
-    }
+  #follow(press, first) {
+    const { pick, grabs, drag, drop } = this.#gestures;
+    const [stroke, ended] = [[first], new AbortController()];
+    let [last, isTap] = [this.#pointOf(press), true];
+    this.#isGrabbed = grabs(first);
+
+    /** @param {PointerEvent} event @returns {void} */
+    const move = (event) => {
+      const distance = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY);
+      if (isTap && distance < LEAST_DRAG) return;
+      const point = this.#pointOf(event);
+      isTap &&= String(this.#squareAt(point)) === String(first);
+      if (!this.#isGrabbed) return;
+      if (this.#extend(stroke, last, point)) drag([...stroke]);
+      last = point;
+    };
+    const end = () => {
+      ended.abort();
+      this.#isGrabbed = false;
+    };
+    /** @param {PointerEvent} event @returns {void} */
+    const release = (event) => {
+      end();
+      if (stroke.length > 1) drop(stroke, this.#squareAt(this.#pointOf(event)));
+      else if (isTap) pick(first);
+    };
+    const cancel = () => {
+      end();
+      if (stroke.length > 1) drag([]);
+    };
+
+    // The press itself is past the capture phase, so it does not cancel itself.
+    const options = { signal: ended.signal, capture: true };
+    const isOurs = (/** @type {PointerEvent} */ { pointerId }) => pointerId === press.pointerId;
+    addEventListener("pointermove", (event) => isOurs(event) && move(event), options);
+    addEventListener("pointerup", (event) => isOurs(event) && release(event), options);
+    addEventListener("pointercancel", cancel, options);
+    addEventListener("pointerdown", cancel, options);
+    // On a phone, a long press is a right click.
+    addEventListener("contextmenu", () => (isTap = false), options);
+  }
+
+  /** @param {PointerEvent} event @returns {DOMPoint} Where it is, in squares. */
+  #pointOf({ clientX, clientY }) {
+    return new DOMPoint(clientX, clientY).matrixTransform(this.#cursor.getScreenCTM()?.inverse());
+  }
+
+  /** @param {{x: number, y: number}} point @returns {Square | null} */
+  #squareAt({ x, y }) {
+    const [row, col] = [Math.floor(y), Math.floor(x)];
+    return this.#cells[row]?.[col] ? [row, col] : null;
   }
 
   /**
-   * A quick pointer jumps, so this adds the squares on the line to it.
+   * A quick pointer jumps, so this adds all the squares on the line between two of its points.
+   * @param {Square[]} stroke
+   * @param {DOMPoint} from
    * @param {DOMPoint} to
-   * @returns {void}
+   * @returns {boolean} Whether any of them is new.
    */
-  #extend(to) {
-    const [from, stroke, known] = [this.#point ?? to, this.#stroke, this.#stroke.length];
-    const parts = Math.ceil(4 * Math.hypot(to.x - from.x, to.y - from.y));
+  #extend(stroke, from, to) {
+    const [known, across, down] = [stroke.length, to.x - from.x, to.y - from.y];
+    const parts = Math.ceil(4 * Math.hypot(across, down));
     for (let part = 1; part <= parts; part++) {
-      const [row, col] = [
-        from.y + ((to.y - from.y) * part) / parts,
-        from.x + ((to.x - from.x) * part) / parts,
-      ].map(Math.floor);
-      if (this.#cells[row]?.[col] && !holds(stroke, [row, col])) stroke.push([row, col]);
+      const along = part / parts;
+      const square = this.#squareAt({ x: from.x + along * across, y: from.y + along * down });
+      if (square && !holds(stroke, square)) stroke.push(square);
     }
-    this.#point = to;
-    if (stroke.length > known) this.#gestures.drag([...stroke], known === 1);
+    return stroke.length > known;
   }
 
   /** @param {(square: Square) => string} labelOf @returns {void} */
@@ -109,7 +136,7 @@ export class SquareGrid {
   /** @param {Element} line @param {Square} square @returns {SVGRectElement} */
   #cell(line, square) {
     const [row, col] = square;
-    const { pick, point, grabs } = this.#gestures;
+    const { pick, point } = this.#gestures;
     const cell = draw(line, "rect", {
       role: "gridcell",
       tabindex: -1,
@@ -118,15 +145,10 @@ export class SquareGrid {
       width: 1,
       height: 1,
     });
-    // A drag that ends where it began is a click too. A screen reader's click has no `detail`.
-    cell.addEventListener(
-      "click",
-      ({ detail }) => (!detail || this.#stroke.length < 2) && pick(square),
-    );
+    // A click with no `detail` comes from a screen reader, and had no pointer to follow.
+    cell.addEventListener("click", ({ detail }) => !detail && pick(square));
     cell.addEventListener("pointerdown", (event) => {
-      if (this.#point) return;
-      this.#stroke = [square];
-      if (event.button === 0 && grabs(square)) this.#follow(event);
+      if (event.isPrimary && event.button === 0) this.#follow(event, square);
     });
     cell.addEventListener(
       "pointerenter",

@@ -1,7 +1,7 @@
 // Positions to and from the address. Its text is only ever split up here; the libraries judge it.
 import { lastingNames, recall, recallNames, remember } from "../../render/page/address.js";
 import { nameOf } from "../../render/page/chessboard.js";
-import { counted } from "../../render/page/dom.js";
+import { counted, holds } from "../../render/page/dom.js";
 import { Refusal, ask } from "./engine.js";
 /** @import { Square } from "../../render/page/data.js" */
 /** @import { Game, Laid, Queens, Tile } from "./calls.js" */
@@ -47,8 +47,7 @@ export function fitted(floor) {
 
 /** Reads as much of the address as it can, and keeps a note on the rest. */
 export class Link {
-  notes = recallNames()
-    .filter((name) => !LINK_NAMES.includes(name))
+  notes = strayNames()
     .slice(0, 1)
     .map((name) => `This link’s “${name.slice(0, 40)}” means nothing here, and is left out.`);
 
@@ -147,44 +146,43 @@ export class Link {
   }
 }
 
+/** @returns {string[]} Such as the one that a social network adds to a link. */
+function strayNames() {
+  return recallNames().filter((name) => !LINK_NAMES.includes(name));
+}
+
+/** @param {number[][]} lists @returns {string} */
+function wordsOf(lists) {
+  return lists.map((list) => list.join(".")).join(" ");
+}
+
+/** @param {Queens | null} setup @returns {Record<string, string | number>} */
+function choicesOf(setup) {
+  return { setup: setup?.side ?? "", placed: wordsOf(setup?.queens ?? []) };
+}
+
 /**
- * Writes what has changed. A new or emptied board or floor is a new entry in the history.
+ * Writes what has changed.
  * @param {State} before
  * @param {State} after
+ * @param {boolean} isNewEntry
  * @returns {void}
  */
-export function rememberChange(before, { game, setup, floor, earlier }) {
-  /** @type {(lists: number[][]) => string} */
-  const words = (lists) => lists.map((list) => list.join(".")).join(" ");
-  /** @type {(list?: unknown[], old?: unknown[]) => boolean} */
-  const isEmptied = (list, old) => list?.length === 0 && Boolean(old?.length);
-  const isNewSetup =
-    Boolean(setup && setup.side !== before.setup?.side) ||
-    isEmptied(setup?.queens, before.setup?.queens);
-  const isNewBoard =
-    isNewSetup || game.start !== before.game.start || isEmptied(game.moves, before.game.moves);
-  if (setup !== before.setup)
-    remember({ setup: setup?.side ?? "", placed: words(setup?.queens ?? []) }, isNewBoard);
+export function rememberChange(before, { game, setup, floor }, isNewEntry) {
+  for (const name of strayNames()) remember({ [name]: "" });
   if (game !== before.game) {
+    // A set-up that has become the game is not one to come back to.
+    if (before.setup?.queens.every((queen) => holds(game.start.queens, queen)))
+      remember(choicesOf(setup));
     const { labels } = ask("position", game);
-    remember(
-      {
-        board: game.start.queens.map((queen) => nameOf(labels, queen)).join(" "),
-        moves: game.moves.join(" "),
-        target: "",
-      },
-      isNewBoard,
-    );
+    const board = game.start.queens.map((queen) => nameOf(labels, queen)).join(" ");
+    remember({ board, moves: game.moves.join(" "), target: "", ...choicesOf(setup) }, isNewEntry);
+  } else if (setup !== before.setup) {
+    remember(choicesOf(setup), isNewEntry);
   }
   if (floor !== before.floor) {
-    // An undo makes no new floor, and nor does the rest of a stroke.
-    const isNewFloor =
-      (floor.holes !== before.floor.holes || isEmptied(floor.tiles, before.floor.tiles)) &&
-      earlier.length > before.earlier.length;
-    const tiles = words(floor.tiles.map(({ elbow, missing }) => [...elbow, missing]));
-    remember(
-      { floor: `${floor.rows}x${floor.cols}`, holes: words(floor.holes), tiles },
-      isNewFloor,
-    );
+    const tiles = wordsOf(floor.tiles.map(({ elbow, missing }) => [...elbow, missing]));
+    const size = `${floor.rows}x${floor.cols}`;
+    remember({ floor: size, holes: wordsOf(floor.holes), tiles }, isNewEntry);
   }
 }

@@ -6,7 +6,7 @@ import { Searcher } from "./engine.js";
 import { Lessons } from "./lessons.js";
 import { Link } from "./links.js";
 import { QueensView } from "./queens-view.js";
-import { FRESH, STOP, Store } from "./state.js";
+import { FRESH, Store, stopSearch } from "./state.js";
 import { TilesView } from "./tiles-view.js";
 
 /** @returns {Promise<void>} */
@@ -54,16 +54,17 @@ async function startPlayground() {
       /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
     }
   };
-  byId("stop").addEventListener("click", () => store.act(() => STOP));
+  byId("stop").addEventListener("click", () => store.act(stopSearch));
   byId("how").addEventListener(
     "click",
     () => store.state.isStopped && store.update({ isStopped: false }),
   );
   document.addEventListener("keydown", ({ key }) => {
     if (key === "Escape")
-      store.act(({ held, isStopped }) =>
-        held ? { held: null } : searcher.isBusy && !isStopped ? STOP : { advice: "" },
-      );
+      store.act((state) => {
+        if (state.held) return { held: null };
+        return searcher.isBusy && !state.isStopped ? stopSearch(state) : { advice: "" };
+      });
   });
   store.update({});
 }

@@ -6,7 +6,10 @@ import { byId, draw } from "../../render/page/dom.js";
  */
 const PAINT =
   `fill fill-opacity stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin opacity paint-order
-  mix-blend-mode font-family text-anchor dominant-baseline`.split(/\s+/);
+  mix-blend-mode font-family text-anchor`.split(/\s+/);
+
+/** Opened by itself in a browser, the picture grows to fill the window. */
+const FILLS_WINDOW = "@media screen { svg:root { min-width: 100%; min-height: 100% } }";
 
 /** @param {Element} svg @param {string} name @returns {void} */
 export function savePicture(svg, name) {
@@ -27,7 +30,16 @@ export function savePicture(svg, name) {
   });
   for (const aid of copy.querySelectorAll(".cells, .in-hand")) aid.remove();
   draw(copy, "defs").append(byId("crown").cloneNode(true));
-  copy.style.background = getComputedStyle(document.body).backgroundColor;
+  const { x, y, width, height } = copy.viewBox.baseVal;
+  const unit = Math.max(24, 480 / Math.max(width, height));
+  copy.setAttribute("width", String(Math.round(unit * width)));
+  copy.setAttribute("height", String(Math.round(unit * height)));
+  // It reaches past the edges, which the rounded size may leave bare.
+  const fill = getComputedStyle(document.body).backgroundColor;
+  copy.prepend(
+    draw(copy, "rect", { x: x - 1, y: y - 1, width: width + 2, height: height + 2, fill }),
+  );
+  draw(copy, "style", {}, FILLS_WINDOW);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(
     new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" }),

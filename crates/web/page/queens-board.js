@@ -46,11 +46,7 @@ export class QueensBoard {
     for (const square of open) board.dot(square);
     if (held && remark?.to) board.arrow(held, remark.to, "warning");
     for (const blocker of remark?.squares ?? []) board.ring(blocker, "warning");
-    for (const { from, to, blocker } of arrows) {
-      if (!blocker) continue;
-      board.arrow(from, to, "warning");
-      board.ring(blocker, "warning");
-    }
+    board.markJumps(arrows);
     const attacked = attacks.flat();
     grid.describe((square) => {
       const queen = holds(attacked, square) ? ", queen under attack" : ", queen";

@@ -1,7 +1,7 @@
 // The ways to get a new board: dealt, set up by hand, or pasted.
 import { counted, holds } from "../../render/page/dom.js";
 import { Refusal, ask } from "./engine.js";
-import { attempt, startJob } from "./state.js";
+import { startJob, warn } from "./state.js";
 /** @import { Square } from "../../render/page/data.js" */
 /** @import { Queens } from "./calls.js" */
 /** @import { Change, State } from "./state.js" */
@@ -30,7 +30,7 @@ export function beginGame(start) {
     throw new Refusal(
       `A board of side ${side} needs ${side} queens, but this one has ${queens.length}.`,
     );
-  return { game: { start, moves: [] }, setup: null };
+  return { game: { start, moves: [] }, setup: null, isNewEntry: true };
 }
 
 /** @param {State} state @param {number} side @param {boolean} [isTrap] @returns {Change} */
@@ -50,9 +50,9 @@ export function dealBoard(state, side, isTrap = false) {
 
 /** @param {State} state @param {number} side @returns {Change} */
 export function changeSide(state, side) {
-  return state.setup
-    ? { setup: { side, queens: state.setup.queens.filter((queen) => Math.max(...queen) < side) } }
-    : dealBoard(state, side);
+  if (!state.setup) return dealBoard(state, side);
+  const queens = state.setup.queens.filter((queen) => Math.max(...queen) < side);
+  return { setup: { side, queens }, isNewEntry: queens.length < state.setup.queens.length };
 }
 
 /** @param {Queens} setup @param {Square} square @returns {Change} */
@@ -82,13 +82,7 @@ export function addOthers(state) {
  * @returns {Change}
  */
 export function pasteBoard(text, first) {
-  return attempt(
-    () => {
-      const read = ask("paste", { text, first });
-      if (!read)
-        return { pasted: { note: "Do these numbers count from 0 or from 1?", asksOrigin: true } };
-      return { ...beginGame(read.board), pasted: read.note ? { note: read.note } : null };
-    },
-    (note) => ({ pasted: { note } }),
-  );
+  const read = ask("paste", { text, first });
+  if (!read) return warn("Do these numbers count from 0 or from 1?", { asksOrigin: true });
+  return { ...beginGame(read.board), ...(read.note && warn(read.note)) };
 }

@@ -1,6 +1,6 @@
 // The game of fewest moves: its controls, and how a state is drawn.
 import { nameOf } from "../../render/page/chessboard.js";
-import { control, counted, make } from "../../render/page/dom.js";
+import { control, counted, holds, make } from "../../render/page/dom.js";
 import { listMoves } from "../../render/page/plan.js";
 import { Desk, spelled } from "./desk.js";
 import { ask } from "./engine.js";
@@ -34,8 +34,6 @@ const MOST_ROWS_COUNTED = 12;
 export class QueensView {
   #desk = new Desk("queens");
   #board;
-  /** @type {State | undefined} */
-  #drawn;
 
   /** @param {Store} store */
   constructor(store) {
@@ -46,10 +44,10 @@ export class QueensView {
           state.setup ? toggleQueen(state.setup, square) : pickQueen(state, square),
         ),
       grabs: (square) => canGrab(store.state, square),
-      drag: ([from], isFirst) => isFirst && store.act(() => ({ held: from })),
-      drop: (to) =>
+      drag: ([from]) => store.act(() => ({ held: from ?? null })),
+      drop: ([from], to) =>
         store.act((state) =>
-          state.held && String(state.held) !== String(to) ? moveQueen(state, state.held, to) : {},
+          to && state.held && !holds([from], to) ? moveQueen(state, from, to) : {},
         ),
     });
     /** @type {(first: number | null) => Action} */
@@ -64,13 +62,13 @@ export class QueensView {
         held: null,
       }),
       undo: ({ game }) => ({ game: { ...game, moves: game.moves.slice(0, -1) } }),
-      restart: ({ game }) => ({ game: { ...game, moves: [] } }),
+      restart: ({ game }) => ({ game: { ...game, moves: [] }, isNewEntry: true }),
       deal: (state) => dealBoard(state, sideOf(state)),
       trap: (state) => dealBoard(state, sideOf(state), true),
       edit: ({ game }) => ({ setup: ask("position", game).board }),
       begin: ({ setup }) =>
         beginGame(ask("position", { start: /** @type {Queens} */ (setup), moves: [] }).board),
-      clear: (state) => ({ setup: { side: sideOf(state), queens: [] } }),
+      clear: (state) => ({ setup: { side: sideOf(state), queens: [] }, isNewEntry: true }),
       complete: addOthers,
       cancel: () => ({ setup: null }),
       read: paste(null),
@@ -91,12 +89,13 @@ export class QueensView {
 
   /** @param {State} state @param {Needs} needs @returns {void} */
   draw(state, needs) {
-    const { game, setup, held, pasted, advice, remark, job } = state;
-    const [desk, drawn, side] = [this.#desk, this.#drawn ?? state, sideOf(state)];
+    const { game, setup, held, advice, remark, job } = state;
+    const [desk, side] = [this.#desk, sideOf(state)];
     const position = ask("position", setup ? { start: setup, moves: [] } : game);
-    for (const name of ["score", "actions", "edit"]) desk.part(name).hidden = Boolean(setup);
+    desk.enable({ edit: !setup });
     desk.part("setup").hidden = !setup;
     desk.part("trapped").hidden = true;
+    desk.part("classic").classList.remove("differs");
     const { words, arrows = [] } = setup
       ? this.#setup(position, needs)
       : this.#game(state, position, needs);
@@ -107,12 +106,7 @@ export class QueensView {
       desk.say(
         `${advice ? words[0] : ""} Now pick a square for the queen on ${nameOf(position.labels, held)}. The dots show where it can go.`.trim(),
       );
-    else
-      desk.say(
-        ...(state.isStopped && arrows.length === 0 && (setup || !position.isSolved)
-          ? excuse(state, needs, "")
-          : words),
-      );
+    else desk.say(...words);
 
     desk.part("moves").replaceChildren();
     position.moves.forEach(({ name }, index) =>
@@ -124,25 +118,12 @@ export class QueensView {
     desk.offer("wanted", [1, mostMoves(side)], Math.min(state.wanted, mostMoves(side)), (moves) =>
       counted(moves, "move"),
     );
-    desk.show({ unread: pasted?.note ?? "" });
-    desk.part("origin").hidden = !pasted?.asksOrigin;
-    if (pasted && pasted !== drawn.pasted) desk.reveal("paste");
-    else if (
-      game.start !== drawn.game.start ||
-      !setup !== !drawn.setup ||
-      (advice && !drawn.advice)
-    )
-      desk.reveal("board");
-    this.#drawn = state;
+    desk.part("origin").hidden = !remark?.asksOrigin;
   }
 
   /** @param {State} state @param {Position} position @param {Needs} needs @returns {Report} */
   #game(state, position, needs) {
-    const [desk, { game, advice }, { board, labels, moves, isSolved }] = [
-      this.#desk,
-      state,
-      position,
-    ];
+    const [desk, { game, advice }, { board, moves, isSolved }] = [this.#desk, state, position];
     const isQuick = board.side <= LONGEST_QUICK;
     // A hint needs only this position's answer, so that is searched for first.
     const [now, first] = [board, game.start].map((queens) => needs.get("solve", queens, isQuick));
@@ -168,16 +149,12 @@ export class QueensView {
         words: [`From here, ${counted(now.plan.length, "move")}: ${listMoves(now.plan)}.`],
         arrows: now.plan,
       };
-    const classic =
-      advice === "classic" ? needs.get("explain", board, isQuick)?.[0].classic?.moves : undefined;
-    const jump = classic?.find(({ blocker }) => blocker);
-    if (classic && jump?.blocker) {
+    const trap = advice === "classic" ? needs.get("explain", board, isQuick)?.[0] : undefined;
+    if (trap?.classic) {
+      const arrows = trap.classic.moves;
       return {
-        words: [
-          `The classic plan is ${listMoves(classic)}. But ${jump.name} jumps over the queen on ${nameOf(labels, jump.blocker)}.`,
-          "warning",
-        ],
-        arrows: classic,
+        words: [`The classic plan is ${listMoves(arrows)}. ${trap.jumps}`, "warning"],
+        arrows,
       };
     }
     return { words: verdictOn(position, first, now) ?? excuse(state, needs, "the fewest moves") };
@@ -189,7 +166,8 @@ export class QueensView {
     const isOpen = lacking > 0 && attacks.length === 0;
     const count = isOpen && lacking <= MOST_ROWS_COUNTED && needs.get("count", board);
     const ways = count ? ` Ways to add the others so that no two attack: ${spelled(count)}.` : "";
-    this.#desk.enable({ complete: isOpen });
+    this.#desk.enable({ complete: isOpen, hint: false, undo: false, restart: false, plan: false });
+    this.#desk.show({ played: "–", needed: "–", fewest: "–", classic: "–" });
     return {
       words: [
         `${board.queens.length} of ${board.side} queens. Pick a square to add or remove one.${ways}`,

@@ -12,21 +12,38 @@ import { rememberChange } from "./links.js";
  * @property {Queens | null} setup A board that is being set up by hand. The game waits behind it.
  * @property {number} wanted The moves that a dealt board is to need.
  * @property {Square | null} held The queen in hand.
- * @property {{note: string, asksOrigin?: boolean} | null} pasted What there is to say of the pasted text.
- * @property {Laid} floor
- * @property {Laid[]} earlier The floors that Undo goes back to.
+ * @property {Room} floor
+ * @property {Room[]} earlier The floors that Undo goes back to.
+ * @property {Square[]} stroke The squares that a drag is painting. The floor changes when it ends.
+ * @property {Laid | null} deadEnd The floor on which a hint named tiles to lift, while they are lifted.
  * @property {string} tool What picking a square of the floor does.
  * @property {number} missing The turn of the tile in hand.
  * @property {Square | null} pointed The square of the floor that has the mouse or the focus.
  * @property {"" | "hint" | "plan" | "classic"} advice What was asked for. It is shown once it is found.
- * @property {{text: string, tone?: string, to?: Square, squares?: Square[]} | null} remark On the
- *   last action, with the squares at fault.
+ * @property {Remark | null} remark
  * @property {Job | null} job
  * @property {boolean} isStopped Whether the player has stopped the search.
  * @property {string} problem What could not be read in the link.
  */
 
-/** @typedef {Partial<State>} Change */
+/**
+ * @typedef {object} Remark What there is to say of the last action.
+ * @property {string} text
+ * @property {string} [tone]
+ * @property {Square} [to] Where the queen in hand could not go.
+ * @property {Square[]} [squares] Those at fault.
+ * @property {boolean} [asksOrigin] Whether a pasted board could count from 0 or from 1.
+ */
+
+/**
+ * @typedef {Laid & {chosen?: Square[]}} Room After a change of size, a floor remembers the holes
+ *   that were chosen for it, so that they can come back.
+ */
+
+/**
+ * @typedef {Partial<State> & {isNewEntry?: boolean}} Change A new entry in the browser's history
+ *   is for a change that puts work aside, so that Back returns to it.
+ */
 /** @typedef {(state: State) => Change} Action It may throw a `Refusal`. */
 /**
  * @typedef {{doing: string, side?: number, outcome: (needs: Needs) => Change | undefined}} Job A
@@ -37,9 +54,10 @@ import { rememberChange } from "./links.js";
  * What a new position or view starts with. So no search can change a position that it was not asked
  * for.
  */
-export const FRESH = /** @type {const} */ ({
+export const FRESH = /** @satisfies {Change} */ ({
   held: null,
-  pasted: null,
+  stroke: [],
+  deadEnd: null,
   advice: "",
   remark: null,
   job: null,
@@ -47,8 +65,12 @@ export const FRESH = /** @type {const} */ ({
   problem: "",
 });
 
-/** The change that stops a search. */
-export const STOP = /** @type {const} */ ({ job: null, isStopped: true });
+const STOPPED = "The search was stopped, and claims nothing.";
+
+/** @param {State} state @returns {Change} */
+export function stopSearch({ job }) {
+  return { job: null, isStopped: true, ...(job && warn(STOPPED)) };
+}
 
 /** @param {State["advice"]} advice @returns {Change} */
 export function seekAdvice(advice) {
@@ -74,11 +96,10 @@ export function startJob({ job }, about, [name, request], finish) {
     job: job?.doing === about.doing ? job : { ...about, outcome },
     advice: "",
     isStopped: false,
-    pasted: null,
   };
 }
 
-/** @param {string} text @param {{to?: Square, squares?: Square[]}} [marks] @returns {Change} */
+/** @param {string} text @param {Partial<Remark>} [marks] @returns {Change} */
 export function warn(text, marks) {
   return { remark: { text, tone: "warning", ...marks } };
 }
@@ -91,9 +112,7 @@ export function warn(text, marks) {
  */
 export function excuse({ isStopped }, { refusal }, doing) {
   if (refusal) return [refusal, "warning"];
-  return isStopped
-    ? ["The search was stopped, and claims nothing.", "warning"]
-    : [`Searching for ${doing}…`, ""];
+  return isStopped ? [STOPPED, "warning"] : [`Searching for ${doing}…`, ""];
 }
 
 /**
@@ -135,13 +154,13 @@ export class Store {
    * @param {Change} change
    * @returns {void}
    */
-  update(change) {
+  update({ isNewEntry = false, ...change }) {
     const [before, needs] = [this.state, new Needs()];
     const hasMoved = /** @type {const} */ (["view", "game", "setup", "floor"]).some(
       (part) => part in change && change[part] !== before[part],
     );
     this.state = { ...before, ...(hasMoved && FRESH), ...change };
-    if (hasMoved) rememberChange(before, this.state);
+    if (hasMoved) rememberChange(before, this.state, isNewEntry);
     const outcome = this.state.job?.outcome(needs);
     if (outcome) this.update({ ...outcome, job: null });
     else this.draw(this.state, needs);

@@ -59,23 +59,28 @@ export class TilesBoard {
     this.#gestures = gestures;
   }
 
-  /** @param {Laid} floor @param {Patch[]} patches @returns {void} */
-  show(floor, patches) {
-    if (floor !== this.#floor) this.#lay((this.#floor = floor));
+  /**
+   * @param {Laid} floor
+   * @param {Patch[]} patches
+   * @param {(tile: Tile) => number} numberOf
+   * @returns {void}
+   */
+  show(floor, patches, numberOf) {
+    if (floor !== this.#floor) this.#lay((this.#floor = floor), numberOf);
     this.#drawn?.board.marks.replaceChildren();
     for (const { style, squares } of patches) this.#drawn?.board.mark(squares, style);
   }
 
-  /** @param {Laid} floor @returns {void} */
-  #lay({ rows, cols, holes, tiles }) {
+  /** @param {Laid} floor @param {(tile: Tile) => number} numberOf @returns {void} */
+  #lay({ rows, cols, holes, tiles }, numberOf) {
     // The cells last as long as the size does, so that the keyboard's place is kept.
     if (this.#drawn?.board.rows !== rows || this.#drawn.board.cols !== cols) {
       const board = new FloorBoard(this.#svg, { rows, cols, first: [0, 0], holes });
       this.#drawn = { board, grid: new SquareGrid(this.#svg, rows, cols, this.#gestures) };
     }
     const { board, grid } = this.#drawn;
-    const pieces = tiles.map((tile, index) => ({
-      label: String(index + 1),
+    const pieces = tiles.map((tile) => ({
+      label: String(numberOf(tile)),
       colour: tile.missing,
       squares: squaresOfTile(tile),
       labelSquares: [tile.elbow],

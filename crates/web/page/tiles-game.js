@@ -6,11 +6,13 @@ import { attempt, startJob, warn } from "./state.js";
 import { squaresOfTile } from "./tiles-board.js";
 /** @import { Square } from "../../render/page/data.js" */
 /** @import { Laid, Tile } from "./calls.js" */
-/** @import { Change, State } from "./state.js" */
+/** @import { Change, Room, State } from "./state.js" */
+
+/** @typedef {{hinted?: Tile, lifted?: Tile[]}} Hint The tile to lay, or the tiles to lift. */
 
 /**
  * @param {State} state
- * @param {Partial<Laid>} change
+ * @param {Partial<Room>} change
  * @returns {Change} One step that Undo takes back.
  */
 export function stepFloor({ floor, earlier }, change) {
@@ -26,6 +28,11 @@ function clearOf(tiles, squares) {
   return tiles.filter((tile) => !squaresOfTile(tile).some((square) => holds(squares, square)));
 }
 
+/** @param {Laid} floor @param {Tile} tile @returns {number} From 1, or 0 if it is not laid. */
+export function numberOn({ tiles }, { elbow }) {
+  return tiles.findIndex((other) => other.elbow[0] === elbow[0] && other.elbow[1] === elbow[1]) + 1;
+}
+
 /**
  * @param {State} state
  * @param {Square} square
@@ -37,19 +44,27 @@ export function tileFor({ floor, tool, missing }, square, hinted) {
   return hinted && holds(squaresOfTile(hinted), square) ? hinted : { elbow: square, missing };
 }
 
-/** @param {State} state @param {Square} square @param {Tile} [hinted] @returns {Change} */
-export function pickSquare(state, square, hinted) {
-  const { floor, tool, advice } = state;
-  const [tile, others, isHole] = [
-    tileFor(state, square, hinted),
-    clearOf(floor.tiles, [square]),
-    holds(floor.holes, square),
-  ];
-  if (tool === "paint") return paintHoles(state, [square], true);
-  if (tool === "hole")
-    return { ...stepFloor(state, { holes: isHole ? [] : [square], tiles: others }), tool: "lay" };
-  // A hint may name several tiles to lift, so it stays while they are lifted.
-  if (!tile) return { ...stepFloor(state, { tiles: others }), advice: hinted ? "" : advice };
+/**
+ * Takes a tile in hand, which declines a hint to lay another.
+ * @param {number} missing
+ * @param {Hint} hint
+ * @returns {Change}
+ */
+export function takeTile(missing, { hinted, lifted }) {
+  return lifted || hinted?.missing === missing ? { missing } : { missing, advice: "" };
+}
+
+/** @param {State} state @param {Square} square @param {Hint} hint @returns {Change} */
+export function pickSquare(state, square, { hinted, lifted }) {
+  const { floor, tool, advice, deadEnd } = state;
+  if (tool === "paint") return digHoles(state, painted(floor, [square]));
+  if (tool === "hole") return { ...digHoles(state, withHoleMoved(floor, square)), tool: "lay" };
+  const tile = tileFor(state, square, hinted);
+  if (!tile) {
+    // A hint may name several tiles to lift, so it stays while they are lifted.
+    const hint = lifted && { advice, deadEnd: deadEnd ?? floor };
+    return { ...stepFloor(state, { tiles: clearOf(floor.tiles, [square]) }), ...hint };
+  }
   const tiles = [...floor.tiles, tile];
   return attempt(
     () => stepFloor(state, fitted({ ...floor, tiles })),
@@ -58,22 +73,32 @@ export function pickSquare(state, square, hinted) {
 }
 
 /**
- * Digs the squares of a stroke, or fills them if it starts on a hole.
- * @param {State} state
- * @param {Square[]} stroke All of it so far.
- * @param {boolean} isFirst If not, this takes the place of the last step, so that a stroke is one step.
- * @returns {Change}
+ * @param {Laid} floor
+ * @param {Square} square
+ * @returns {Laid} The floor with its first hole there, or with the square filled if it is a hole.
  */
-export function paintHoles(state, stroke, isFirst) {
-  const before = isFirst ? state : { ...state, ...undoFloor(state) };
-  const { holes, tiles } = before.floor;
-  const others = holes.filter((hole) => !holds(stroke, hole));
-  return stepFloor(
-    before,
-    holds(holes, stroke[0])
-      ? { holes: others }
-      : { holes: [...others, ...stroke], tiles: clearOf(tiles, stroke) },
-  );
+function withHoleMoved(floor, square) {
+  const dug = painted(floor, [square]);
+  return holds(floor.holes, square) ? dug : { ...dug, holes: [square, ...floor.holes.slice(1)] };
+}
+
+/**
+ * @param {Laid} floor
+ * @param {Square[]} stroke
+ * @returns {Laid} The floor with those squares dug, or filled if the first is a hole.
+ */
+export function painted(floor, stroke) {
+  if (stroke.length === 0) return floor;
+  const { holes, tiles } = floor;
+  if (holds(holes, stroke[0]))
+    return { ...floor, holes: holes.filter((hole) => !holds(stroke, hole)) };
+  const dug = stroke.filter((square) => !holds(holes, square));
+  return { ...floor, holes: [...holes, ...dug], tiles: clearOf(tiles, dug) };
+}
+
+/** @param {State} state @param {Laid} floor With holes that the player chose. @returns {Change} */
+export function digHoles(state, floor) {
+  return { ...stepFloor(state, { ...floor, chosen: undefined }), isNewEntry: true };
 }
 
 /** @param {State} state @returns {Change} */
@@ -83,10 +108,9 @@ export function undoFloor({ floor, earlier }) {
 
 /** @param {State} state @param {Partial<Laid>} size @returns {Change} */
 export function resizeFloor(state, size) {
-  return {
-    ...stepFloor(state, { ...size, holes: ask("resize", { ...state.floor, ...size }), tiles: [] }),
-    pointed: null,
-  };
+  const chosen = state.floor.chosen ?? state.floor.holes;
+  const kept = ask("resize", { ...state.floor, ...size, holes: chosen });
+  return { ...stepFloor(state, { ...size, ...kept, chosen }), pointed: null, isNewEntry: true };
 }
 
 /** @param {State} state @returns {Change} */

@@ -7,57 +7,66 @@ import { savePicture } from "./picture.js";
 import { excuse, seekAdvice } from "./state.js";
 import { TURNS, TilesBoard, armsOf, drawTileIcon, patch, squaresOfTile } from "./tiles-board.js";
 import {
+  digHoles,
   finishFloor,
-  paintHoles,
+  numberOn,
+  painted,
   pickSquare,
   resizeFloor,
   stepFloor,
+  takeTile,
   tileFor,
   undoFloor,
 } from "./tiles-game.js";
-/** @import { Tile } from "./calls.js" */
 /** @import { Action, State, Store } from "./state.js" */
 /** @import { Patch } from "./tiles-board.js" */
+/** @import { Hint } from "./tiles-game.js" */
 
 /** On a floor wider than this, counting the covers takes too long. */
 const WIDEST_COUNTED = 12;
 
-/** @type {Record<string, string>} */
-const TOOLS = {
-  lay: "Pick the square where a tile should bend. Pick a laid tile to lift it.",
-  hole: "Pick the one square to leave. Pick the hole itself for a floor with none.",
-  paint:
-    "Pick or drag over squares to dig holes, or over holes to fill them. Then choose “Lay tiles”.",
-};
+const TOOLS = ["lay", "hole", "paint"];
+
+/** @param {State} state @returns {string} How to use the tool in hand. */
+function usageOf({ tool, floor: { holes } }) {
+  if (tool === "lay")
+    return "Pick the square where a tile should bend. Pick a laid tile to lift it.";
+  if (tool === "paint")
+    return "Pick or drag over squares to dig holes, or over holes to fill them. Then choose “Lay tiles”.";
+  return holes.length > 1
+    ? `Pick a new square for the hole at row ${holes[0][0]}, column ${holes[0][1]}. The other holes stay.`
+    : "Pick the one square to leave. Pick the hole itself for a floor with none.";
+}
 
 /**
  * How the game stands, as far as the searches have told.
- * @param {State} state
- * @param {Needs} needs
- * @returns {{words: [text: string, tone?: string], ways: string, isDead?: boolean, patches?:
- *   Patch[], hinted?: Tile}}
+ * @typedef {object} Prospect
+ * @property {[text: string, tone?: string]} words
+ * @property {string} ways
+ * @property {boolean} [isDead] Whether the words say why there is no cover.
+ * @property {Patch[]} [patches]
  */
+
+/** @param {State} state @param {Needs} needs @returns {Prospect & Hint} */
 function outlookOf(state, needs) {
   const { floor, tool, advice } = state;
-  const toolAdvice = tool === "lay" ? "" : ` ${TOOLS[tool]}`;
+  const toolAdvice = tool === "lay" ? "" : ` ${usageOf(state)}`;
   const outlook = needs.get("cover", floor);
+  // The list is that of the floor on which it was asked for. A new search could name other tiles.
+  const deadEnd = state.deadEnd ?? floor;
+  const mayLift = advice && (outlook ? "reason" in outlook : state.deadEnd);
+  const listed = mayLift ? needs.get("rescue", deadEnd)?.lifted : undefined;
+  const lifted = listed?.filter((tile) => numberOn(floor, tile));
+  if (lifted?.length) {
+    const numbers = lifted.map((tile) => numberOn(deadEnd, tile)).sort((one, other) => one - other);
+    const named = `number${lifted.length > 1 ? "s" : ""} ${numbers.join(", ")}`;
+    const words = `Lift ${counted(lifted.length, "tile")}, framed in red: ${named}. Then the rest has a cover again.`;
+    const patches = lifted.map((tile) => patch("fault", squaresOfTile(tile)));
+    return { words: [words], ways: outlook ? "0" : "?", patches, lifted };
+  }
   if (!outlook) return { words: excuse(state, needs, "a cover"), ways: "?" };
   if ("reason" in outlook) {
     const { reason, forced, squares, rooms } = outlook;
-    const lifted = advice && needs.get("rescue", floor)?.lifted;
-    if (lifted) {
-      const numbers = lifted
-        .map(
-          (tile) => floor.tiles.findIndex(({ elbow }) => String(elbow) === String(tile.elbow)) + 1,
-        )
-        .sort((one, other) => one - other);
-      const words = `Lift ${counted(lifted.length, "tile")}, framed in red: number${lifted.length > 1 ? "s" : ""} ${numbers.join(", ")}. Then the rest has a cover again.`;
-      return {
-        words: [words],
-        ways: "0",
-        patches: lifted.map((tile) => patch("fault", squaresOfTile(tile))),
-      };
-    }
     const patches = [
       ...forced.map((tile) => patch("forced", squaresOfTile(tile))),
       patch("room", rooms),
@@ -90,7 +99,7 @@ function outlookOf(state, needs) {
     return { words: [words], ways, patches: [patch("hint", squaresOfTile(hinted))], hinted };
   }
   if (floor.tiles.length === 0)
-    return { words: [`This floor has a cover by L-shaped tiles. ${TOOLS[tool]}`], ways };
+    return { words: [`This floor has a cover by L-shaped tiles. ${usageOf(state)}`], ways };
   return {
     words: [
       `What is left still has a cover, with ${counted(outlook.rest.length, "more tile")}.${toolAdvice}`,
@@ -107,33 +116,33 @@ export class TilesView {
   /** @param {Store} store */
   constructor(store) {
     const desk = this.#desk;
+    const hintOn = (/** @type {State} */ state) => outlookOf(state, new Needs());
     this.#board = new TilesBoard(desk.part("floor"), {
-      pick: (square) =>
-        store.act((state) => pickSquare(state, square, outlookOf(state, new Needs()).hinted)),
+      pick: (square) => store.act((state) => pickSquare(state, square, hintOn(state))),
       point: (pointed) => store.update({ pointed }),
       grabs: () => store.state.tool === "paint",
-      drag: (stroke, isFirst) => store.act((state) => paintHoles(state, stroke, isFirst)),
+      drag: (stroke) => store.act(() => ({ stroke })),
+      drop: (stroke) => store.act((state) => digHoles(state, painted(state.floor, stroke))),
     });
     /** @type {Record<string, Action>} */
     const buttons = {
-      turn: ({ missing }) => ({ missing: TURNS[(TURNS.indexOf(missing) + 1) % TURNS.length] }),
+      turn: (state) =>
+        takeTile(TURNS[(TURNS.indexOf(state.missing) + 1) % TURNS.length], hintOn(state)),
       hint: () => ({ ...seekAdvice("hint"), tool: "lay" }),
       undo: undoFloor,
-      restart: (state) => stepFloor(state, { tiles: [] }),
+      restart: (state) => ({ ...stepFloor(state, { tiles: [] }), isNewEntry: true }),
       finish: finishFloor,
     };
     for (const [name, action] of Object.entries(buttons))
       desk.onPress(name, () => store.act(action));
     for (const name of ["rows", "cols"])
       desk.onChoose(name, (length) => store.act((state) => resizeFloor(state, { [name]: length })));
-    for (const tool of Object.keys(TOOLS)) {
-      desk.onPress(tool, () => {
-        store.act(() => ({ ...seekAdvice(""), tool }));
-        desk.reveal("floor");
-      });
-    }
+    for (const tool of TOOLS)
+      desk.onPress(tool, () => store.act(() => ({ ...seekAdvice(""), tool })));
     for (const missing of TURNS) {
-      const button = makeButton(desk.part("turns"), "", () => store.act(() => ({ missing })));
+      const button = makeButton(desk.part("turns"), "", () =>
+        store.act((state) => takeTile(missing, hintOn(state))),
+      );
       button.ariaLabel = `The tile with ${armsOf(missing)}`;
       drawTileIcon(button, missing);
     }
@@ -149,16 +158,19 @@ export class TilesView {
     const [desk, { floor, earlier, tool, missing, pointed, remark, job }] = [this.#desk, state];
     const { words, ways, isDead, patches = [], hinted } = outlookOf(state, needs);
     const inHand = pointed && tileFor(state, pointed, hinted);
-    this.#board.show(floor, [
+    const marks = [
       ...patches,
       patch("misfit", remark?.squares ?? []),
       patch("in-hand", inHand ? squaresOfTile(inHand) : pointed ? [pointed] : []),
-    ]);
+    ];
+    // While a hint's tiles are lifted, the others keep the numbers by which it names them.
+    const numbered = state.deadEnd ?? floor;
+    this.#board.show(painted(floor, state.stroke), marks, (tile) => numberOn(numbered, tile));
     // The reason that there is no cover stays, whatever else there is to say.
     const [news, tone] = remark
       ? [remark.text, remark.tone]
-      : job || (state.isStopped && !(state.advice && patches.length > 0))
-        ? excuse(state, needs, job?.doing ?? "")
+      : job
+        ? excuse(state, needs, job.doing)
         : [];
     if (news) desk.say(isDead ? `${news} ${words[0]}` : news, tone);
     else desk.say(...words);
@@ -174,7 +186,7 @@ export class TilesView {
     });
     desk.offer("rows", [2, LONGEST_FLOOR], floor.rows);
     desk.offer("cols", [2, LONGEST_FLOOR], floor.cols);
-    for (const name of Object.keys(TOOLS)) desk.part(name).ariaPressed = String(name === tool);
+    for (const name of TOOLS) desk.part(name).ariaPressed = String(name === tool);
     [...desk.part("turns").children].forEach(
       (button, index) => (button.ariaPressed = String(TURNS[index] === missing)),
     );
