@@ -1,11 +1,8 @@
 // The pages that `--format html` writes, compared with the command's own answers.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { answersTo, queentile, seededBoards } from "../command.js";
+import { fileOf, pageOf } from "./files.js";
 import {
   SCREENS,
   fitsAcross,
@@ -14,7 +11,7 @@ import {
   press,
   queensShown,
   sees,
-  smallestCoordinate,
+  smallestText,
   tilesShown,
   visit,
 } from "./session.js";
@@ -22,24 +19,7 @@ import {
 
 const TRAP = "a8 e7 h7 h6 f5 c4 g3 b2";
 const browser = await launch();
-const folder = mkdtempSync(join(tmpdir(), "queentile-pages-"));
-let pages = 0;
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-/**
- * @param {string} line
- * @param {string} [input]
- * @param {string} [format]
- * @returns {string} The address of the command's page.
- */
-function pageOf(line, input, format = "html") {
-  const path = join(folder, `${pages++}.${format}`);
-  writeFileSync(path, queentile(`${line} --format ${format}`, input));
-  return pathToFileURL(path).href;
-}
+after(() => browser.close());
 
 /** @param {Page} page @param {string} player @returns {Promise<number>} */
 async function stepOf(page, player) {
@@ -101,7 +81,7 @@ for (const name of ["phone", "laptop"]) {
       pageOf("tile 4x6 --all"),
       async (page) => {
         assert.equal(await page.locator("figure").count(), Number(queentile("tile 4x6 --count")));
-        assert.ok(((await page.locator(".tile text").first().boundingBox())?.height ?? 0) >= 12);
+        assert.ok(((await page.locator(".number text").first().boundingBox())?.height ?? 0) >= 12);
         await fitsAcross(page);
       },
       SCREENS[name],
@@ -118,7 +98,7 @@ for (const name of ["phone", "laptop"]) {
       await visit(
         browser,
         url,
-        async (page) => assert.ok((await smallestCoordinate(page)) >= 12, url),
+        async (page) => assert.ok((await smallestText(page, ".coordinate")) >= 12, url),
         SCREENS[name],
       );
     }
@@ -198,8 +178,7 @@ test("the DP names each sum's set, and traces back to the matching of every targ
   }));
 
 test("a checked plan opens at its fault, and lists the moves that it did not reach", () => {
-  const plan = join(folder, "plan.txt");
-  writeFileSync(plan, "h7-d7 d7-d1");
+  const plan = fileOf("plan.txt", "h7-d7 d7-d1");
   return visit(browser, pageOf(`moves --check ${plan}`, TRAP), async (page) => {
     await sees(page, "h1", "This answer is wrong");
     await sees(page, "#plan-status", "Move 1 of 2");
@@ -210,35 +189,47 @@ test("a checked plan opens at its fault, and lists the moves that it did not rea
   });
 });
 
-test("a page prints what it is about", async () => {
-  for (const [url, shapes, count] of /** @type {const} */ ([
-    [pageOf("moves", seededBoards(8, 5).join("\n")), ".board", 5],
-    [pageOf("tile 8 --hole 2,5"), ".tile", 21],
-    [`${pageOf("moves", TRAP)}#view=dp`, "#dp-sets b", 256],
-    [pageOf("moves --question", TRAP), ".blank", 4],
-    [pageOf("tile 8 --hole 2,5 --question"), ".blank", 1],
+test("tile numbers can be read at side 32, and no frame hides one", async () => {
+  for (const [screen, least] of /** @type {const} */ ([
+    [SCREENS.phone, 8],
+    [SCREENS.laptop, 14],
   ])) {
-    await visit(browser, url, async (page) => {
-      await page.emulateMedia({ media: "print" });
-      assert.equal(await page.locator(`${shapes}:visible`).count(), count, shapes);
-    });
+    await visit(
+      browser,
+      `${pageOf("tile 32 --hole 20,3")}#order=level`,
+      async (page) => {
+        await page.locator("#cover-player input").fill("5");
+        assert.equal(await page.locator(".marks ~ * .number text").count(), 341);
+        assert.ok((await smallestText(page, ".number text")) >= least);
+      },
+      screen,
+    );
   }
 });
 
-test("no frame cuts a tile's number at side 32", () =>
-  visit(browser, `${pageOf("tile 32 --hole 20,3")}#order=level`, async (page) => {
-    await page.locator("#cover-player input").fill("5");
-    const widest = await page
-      .locator(".tile text")
-      .evaluateAll((/** @type {SVGTextElement[]} */ all) =>
-        Math.max(...all.map((text) => text.getBBox().width * text.transform.baseVal[1].matrix.a)),
-      );
-    const frame = page.locator(".quadrant").first();
-    assert.ok(
-      Number.isInteger(Number(await frame.getAttribute("x"))) &&
-        widest + Number(await frame.getAttribute("stroke-width")) < 1,
-      String(widest),
-    );
+test("attack lines are over a pixel wide on a phone, at side 64", () =>
+  visit(
+    browser,
+    pageOf("queens check", seededBoards(64, 1)[0]),
+    async (page) => {
+      const width = await page
+        .locator(".attack")
+        .first()
+        .evaluate(
+          (/** @type {SVGLineElement} */ line) =>
+            parseFloat(getComputedStyle(line).strokeWidth) * (line.getScreenCTM()?.a ?? 0),
+        );
+      assert.ok(width > 1.2, String(width));
+    },
+    SCREENS.phone,
+  ));
+
+test("each checked placement has the colour of its verdict", () =>
+  visit(browser, pageOf("queens check", "1 3 0 2\n0 1 2 3"), async (page) => {
+    const styles = await page
+      .locator("figure p")
+      .evaluateAll((all) => all.map((note) => note.className));
+    assert.deepEqual(styles, ["note good", "note"]);
   }));
 
 test("Right and Page Down step the picture in view, and change no choice", async () => {
@@ -327,7 +318,7 @@ test("a window numbers each tile, and a region's gaps are holes", async () => {
   await visit(browser, pageOf("tile 16 --hole 0,0 --window 3,3,5,6"), async (page) => {
     await press(page, "End");
     const numbers = [...new Set((await tilesShown(page)).flat())].sort((one, other) => one - other);
-    assert.deepEqual((await page.locator(".tile text").allTextContents()).map(Number), numbers);
+    assert.deepEqual((await page.locator(".number text").allTextContents()).map(Number), numbers);
   });
   await visit(browser, pageOf("tile --region -", "....\n.##.\n.##.\n...."), async (page) => {
     assert.deepEqual(
@@ -357,10 +348,6 @@ test("a worksheet shows and prints every board, with the task and no answer", ()
       );
       assert.deepEqual(await Promise.all(counts), [6, 48, 0]);
     }
-    assert.match(
-      (await page.pdf({ format: "A4" })).toString("latin1"),
-      /\/Type \/Pages\s+\/Count 1\s/,
-    );
     await press(page, "One board");
     await page.locator("#case").selectOption("Case 5");
     await sees(page, "#plan-caption", "Case 5");

@@ -67,7 +67,15 @@ async function savesAsShown(page, shapes) {
   await visit(
     browser,
     `data:image/svg+xml,${encodeURIComponent(await saved(page))}`,
-    async (picture) => assert.deepEqual(await looksOf(picture, shapes), shown),
+    async (picture) => {
+      assert.deepEqual(await looksOf(picture, shapes), shown);
+      for (const length of ["width", "height"])
+        assert.ok(Number(await picture.locator(":root").getAttribute(length)) >= 300, length);
+      assert.match(
+        (await looksOf(picture, ":root > rect:first-child"))[0],
+        /rgb\(250, 248, 243\)$/,
+      );
+    },
   );
 }
 
@@ -129,6 +137,30 @@ test("queens: a game by touch, with a blocked move, a wasted one and undo", () =
     SCREENS.phone,
   ));
 
+test("queens: a trap names each blocked move, and the moves before it", () =>
+  visit(browser, `${HOME}#board=b12+d12+b11+j10+k10+e9+k8+h7+l6+c5+a4+i2`, async (page) => {
+    await press(page, "Show its blocked move");
+    await sees(
+      page,
+      "#queens-status",
+      /But .* jumps over the queen on .*And after moves? 1.* jumps over/,
+    );
+    assert.equal(await page.locator("#queens .arrow.warning").count(), 2);
+  }));
+
+test("trominoes: a wrong area is the first reason, with tiles or without", () =>
+  visit(browser, `${HOME}#floor=4x4&holes=0.1+1.0&tiles=2.2.3`, async (page) => {
+    for (const laid of [1, 0]) {
+      await scores(page, "tiles-laid", laid);
+      await sees(
+        page,
+        "#tiles-status",
+        /^This floor has no cover: its area, 14, is not a multiple of 3/,
+      );
+      if (laid) await press(page, "Undo");
+    }
+  }));
+
 test("queens: a game by keyboard alone, following the hints", () =>
   visit(browser, `${HOME}#board=a4+b4+c4+d4`, async (page) => {
     await scores(page, "queens-needed", 3);
@@ -187,7 +219,7 @@ test("queens: pasted boards get the command's answers, traps among them", () =>
       );
     }
     await paste(page, "q...\n.q\n..q.\n...q");
-    await sees(page, "#queens-unread", /^Line 2/);
+    await sees(page, "#queens-status", /^Line 2/);
     await paste(page, "[2, 4, 1, 3]");
     await page.waitForURL(/board=b4\+d3\+a2\+c1$/);
     for (const [first, names] of [
@@ -199,7 +231,7 @@ test("queens: pasted boards get the command's answers, traps among them", () =>
       await page.waitForURL((url) => url.hash === `#board=${names}`);
     }
     await paste(page, "1 3 0 2\n2 0 3 1");
-    await sees(page, "#queens-unread", "more than one board");
+    await sees(page, "#queens-status", "more than one board");
   }));
 
 test("queens: dealing, setting up by hand, the plan, and saving", () =>
@@ -499,7 +531,7 @@ test("on a phone, the status and any error are in sight of their control", () =>
       await sees(page, "#queens-status", "No board is a trap");
       for (const part of ["status", "trap"]) await isOnScreen(page, `#queens-${part}`);
       await paste(page, "q...\n.q");
-      for (const part of ["unread", "read"]) await isOnScreen(page, `#queens-${part}`);
+      for (const part of ["status", "read"]) await isOnScreen(page, `#queens-${part}`);
       await press(page, "Trominoes");
       await cell(page, [0, 7]).tap();
       await sees(page, "#tiles-status", "over the edge");
@@ -517,11 +549,11 @@ test("a paste says what was skipped, in sight on a phone", () =>
     HOME,
     async (page) => {
       await paste(page, "Homework 3\nqqqq\n....\n....\n....");
-      await sees(page, "#queens-unread", /^Skipped .*line 1: “Homework 3”/);
-      await isOnScreen(page, "#queens-unread");
+      await sees(page, "#queens-status", /^Skipped .*line 1: “Homework 3”/);
+      await isOnScreen(page, "#queens-status");
       await scores(page, "queens-needed", 3);
       await paste(page, "a4 b4 c1 d3");
-      await page.locator("#queens-unread").waitFor({ state: "hidden" });
+      await sees(page, "#queens-status", /^Move the queens/);
     },
     SCREENS.phone,
   ));
@@ -627,7 +659,9 @@ for (const [name, screen] of Object.entries({
           "Recursion",
         ]) {
           await press(page, view);
-          const box = await page.locator(".view:not([hidden]) :is(.light, .bare)").boundingBox();
+          const box = await page
+            .locator(".view:not([hidden]) :is(.light, .bare):visible")
+            .boundingBox();
           await fitsAcross(page);
           if (view === "Subset DP") await keepsEntryInSight(page);
           else assert.ok(box && box.width > 0.75 * Math.min(width, height), view);

@@ -16,6 +16,11 @@ export const SCREENS = {
   projector: { viewport: { width: 1920, height: 1080 } },
 };
 
+/** @param {number} width @param {number} height @returns {BrowserContextOptions} */
+export function phoneOf(width, height) {
+  return { ...SCREENS.phone, viewport: { width, height } };
+}
+
 /** @returns {Promise<Browser>} */
 export function launch() {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -100,7 +105,7 @@ export async function paste(page, text) {
  */
 export async function queensShown(page) {
   const squares = await page
-    .locator(".view:not([hidden]) .queen")
+    .locator(".view:not([hidden]) .queen:visible")
     .evaluateAll((queens) =>
       queens.map((queen) => ["y", "x"].map((axis) => Number(queen.getAttribute(axis)))),
     );
@@ -139,11 +144,12 @@ export async function fitsAcross(page) {
 
 /**
  * @param {Page} page
- * @returns {Promise<number>} The size in pixels of the smallest coordinate on show.
+ * @param {string} selector Text on a board.
+ * @returns {Promise<number>} The size in pixels of the smallest on show.
  */
-export function smallestCoordinate(page) {
+export function smallestText(page, selector) {
   return page
-    .locator(".coordinate:visible")
+    .locator(`${selector}:visible`)
     .evaluateAll((/** @type {SVGTextElement[]} */ all) =>
       all
         .map((text) => parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM()?.a ?? 0))
@@ -151,13 +157,20 @@ export function smallestCoordinate(page) {
     );
 }
 
-/** @param {Page} page @param {string} selector @returns {Promise<void>} */
+/**
+ * Checks that an element is wholly on the screen, and that nothing cuts it off or lies over it.
+ * @param {Page} page
+ * @param {string} selector
+ * @returns {Promise<void>}
+ */
 export async function isOnScreen(page, selector) {
-  const [box, screen] = [await page.locator(selector).boundingBox(), page.viewportSize()];
-  assert.ok(
-    box && screen && box.y > -1 && box.y + box.height < screen.height + 1,
-    `${selector} is not wholly on the screen`,
-  );
+  const isInSight = await page.locator(selector).evaluate((element) => {
+    const { x, top, bottom, width } = element.getBoundingClientRect();
+    const isAt = (/** @type {number} */ y) =>
+      element.contains(document.elementFromPoint(x + width / 2, y));
+    return isAt(top + 2) && isAt(bottom - 2);
+  });
+  assert.ok(isInSight, `${selector} is not wholly in sight`);
 }
 
 /** Steps about in an 8×8 board's DP. @param {Page} page @returns {Promise<void>} */

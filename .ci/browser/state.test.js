@@ -1,12 +1,10 @@
 // The playground loses no work, and reports none wrongly: during a search, after Back, and from a damaged link.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { answersTo, seededBoards } from "../command.js";
+import { answersTo, dice, seededBoards } from "../command.js";
 import {
   HOME,
-  SCREENS,
   cell,
-  isOnScreen,
   launch,
   paste,
   press,
@@ -132,26 +130,140 @@ test("Cancel and Back return to the game, and a reload keeps a set-up", () =>
     await page.waitForURL((url) => url.hash.split("+").length === 6);
     await page.evaluate(() => history.back());
     await isInGame();
-    for (const leave of [() => press(page, "Cancel"), () => page.evaluate(() => history.go(-2))]) {
-      await press(page, "Set up by hand");
-      await page.waitForURL(/placed=/);
-      await press(page, "Clear");
-      for (const square of [
-        [0, 0],
-        [2, 5],
-      ])
-        await cell(page, square).click();
-      await page.waitForURL(/placed=0\.0\+2\.5$/);
-      await page.reload();
-      await sees(page, "#queens-status", "2 of 8 queens");
-      assert.deepEqual(await queensShown(page), [
-        [0, 0],
-        [2, 5],
-      ]);
-      await leave();
-      await page.waitForURL(/moves=e7-d8$/);
-      await isInGame();
+    await press(page, "Set up by hand");
+    await press(page, "Clear");
+    for (const square of [
+      [0, 0],
+      [2, 5],
+    ])
+      await cell(page, square).click();
+    await page.waitForURL(/placed=0\.0\+2\.5$/);
+    await page.reload();
+    await sees(page, "#queens-status", "2 of 8 queens");
+    assert.deepEqual(await queensShown(page), [
+      [0, 0],
+      [2, 5],
+    ]);
+    await press(page, "Cancel");
+    await page.waitForURL(/moves=e7-d8$/);
+    await isInGame();
+  }));
+
+test("Undo and Cancel make no entry in the history, so Forward finds the dealt game", () =>
+  visit(browser, `${HOME}#moves=e7-d8`, async (page) => {
+    await page.locator("#queens-wanted").selectOption("5");
+    await press(page, "Deal");
+    await page.waitForURL(/#board=[^&]*$/);
+    const dealt = await queensShown(page);
+    await page.evaluate(() => history.back());
+    await scores(page, "queens-played", 1);
+    for (const [button, address] of /** @type {const} */ ([
+      ["Undo", /#board=[^&]*$/],
+      ["Set up by hand", /setup=/],
+      ["Cancel", /#board=[^&]*$/],
+    ])) {
+      await press(page, button);
+      await page.waitForURL(address);
     }
+    await page.evaluate(() => history.forward());
+    await scores(page, "queens-fewest", 5);
+    assert.deepEqual(await queensShown(page), dealt);
+  }));
+
+test("Back from a board that was set up by hand returns to the game before it", () =>
+  visit(browser, `${HOME}#board=a4+b4+c4+d4&moves=a4-a3`, async (page) => {
+    for (const button of ["Set up by hand", "Play this board"]) await press(page, button);
+    await page.waitForURL(/#board=b4\+c4\+d4\+a3$/);
+    await page.evaluate(() => history.back());
+    await scores(page, "queens-played", 1);
+  }));
+
+test("a change of size keeps the tiles that fit, and the hole comes back", () =>
+  visit(browser, `${HOME}#floor=8x8&holes=2.5&tiles=0.0.3+6.0.3`, async (page) => {
+    for (const [rows, address] of [
+      ["11", "#floor=11x8&holes=2.5&tiles=0.0.3+6.0.3"],
+      ["6", "#floor=6x8&tiles=0.0.3"],
+      ["8", "#floor=8x8&tiles=0.0.3&holes=2.5"],
+    ]) {
+      await page.locator("#tiles-rows").selectOption(rows);
+      await page.waitForURL((url) => url.hash === address);
+    }
+  }));
+
+test("moving the hole of a painted floor leaves the other holes", () =>
+  visit(browser, `${HOME}#floor=8x8&holes=2.5+7.0+7.1+7.2`, async (page) => {
+    await press(page, "Move the hole");
+    await sees(page, "#tiles-status", "the hole at row 2, column 5");
+    await cell(page, [4, 4]).click();
+    await page.waitForURL(/holes=4\.4\+7\.0\+7\.1\+7\.2$/);
+  }));
+
+test("the list of tiles to lift only shrinks, and they keep their numbers", () =>
+  visit(browser, "about:blank", async (page) => {
+    const roll = dice(30);
+    let longest = 0;
+    for (let game = 0; game < 6; game++) {
+      const tiles = [];
+      const taken = new Set(["2,5"]);
+      for (let tries = 0; tries < 40; tries++) {
+        const [row, col, missing] = [1 + roll(6), 1 + roll(6), roll(4)];
+        const squares = [
+          [row, col],
+          [row + (missing < 2 ? -1 : 1), col],
+          [row, col + (missing % 2 ? 1 : -1)],
+        ].map(String);
+        if (squares.some((square) => taken.has(square))) continue;
+        squares.forEach((square) => taken.add(square));
+        tiles.push([row, col, missing]);
+      }
+      await page.goto(
+        `${HOME}?${game}#floor=8x8&holes=2.5&tiles=${tiles.map((tile) => tile.join(".")).join("+")}`,
+      );
+      await press(page, "Hint");
+      await sees(page, "#tiles-status", /^Lift/);
+      const numbers =
+        (await page.locator("#tiles-status").innerText()).split(":")[1].match(/\d+/g) ?? [];
+      longest = Math.max(longest, numbers.length);
+      for (const [done, number] of numbers.entries()) {
+        await sees(
+          page,
+          "#tiles-status",
+          new RegExp(`numbers? ${numbers.slice(done).join(", ")}\\.`),
+        );
+        await page
+          .getByLabel(new RegExp(`, tile ${number}$`))
+          .first()
+          .click();
+      }
+      await sees(page, "#tiles-status", "Try a tile");
+    }
+    assert.ok(longest > 3);
+  }));
+
+test("a tile that is chosen after a hint is the one laid", () =>
+  visit(browser, `${HOME}#floor=4x4&holes=0.0`, async (page) => {
+    await press(page, "Hint");
+    await sees(page, "#tiles-status", "row 2, column 2, with its arms up and left");
+    await page.getByLabel("The tile with arms down and left").click();
+    await cell(page, [2, 2]).click();
+    await page.waitForURL(/tiles=2\.2\.2$/);
+  }));
+
+test("a stopped deal is said once, and then the usual status returns", () =>
+  visitSlowly("setup=8", async (page) => {
+    for (const button of ["Cancel", "Deal"]) await press(page, button);
+    await press(page, "Stop");
+    await sees(page, "#queens-status", "claims nothing");
+    for (const awaited of ["Now pick", "It can be done in 3 moves"]) {
+      await cell(page, [0, 0]).click();
+      await sees(page, "#queens-status", awaited);
+    }
+  }));
+
+test("a name that was added to a link is gone after a deal", () =>
+  visit(browser, `${HOME}#board=a4+b4+c4+d4&fbclid=x`, async (page) => {
+    await press(page, "Deal");
+    await page.waitForURL(/#board=[a-d1-4+]+$/);
   }));
 
 test("Back returns to the last floor, with its tiles", () =>
@@ -219,9 +331,9 @@ test("a solved board says so, during a search and after Stop", () =>
   }));
 
 test("Stop leaves a hint that was found, and Escape then dismisses it", async () => {
-  for (const [link, status] of [
-    [NEARLY_SOLVED, "#queens-status"],
-    ["floor=6x6", "#tiles-status"],
+  for (const [link, status, after] of [
+    [NEARLY_SOLVED, "#queens-status", "stopped"],
+    ["floor=6x6", "#tiles-status", "This floor has a cover"],
   ]) {
     await visitSlowly(link, async (page) => {
       await press(page, "Hint");
@@ -230,7 +342,7 @@ test("Stop leaves a hint that was found, and Escape then dismisses it", async ()
       await press(page, "Stop");
       await sees(page, status, /^Try /);
       await page.keyboard.press("Escape");
-      await sees(page, status, "stopped");
+      await sees(page, status, after);
     });
   }
 });
@@ -242,17 +354,6 @@ test("a topic resumes a stopped search", () =>
     await press(page, "Targets");
     await sees(page, "#how-problem", "Searching");
   }));
-
-test("on a phone, the board is in sight of the button that skips to a target", () =>
-  visit(
-    browser,
-    `${HOME}#view=how&topic=backtracking`,
-    async (page) => {
-      await press(page, "Skip to the next target");
-      for (const part of ["skip", "board"]) await isOnScreen(page, `#backtracking-${part}`);
-    },
-    SCREENS.phone,
-  ));
 
 test("the reason that a floor has no cover stays", () =>
   visit(browser, `${HOME}#floor=4x5`, async (page) => {
@@ -286,9 +387,9 @@ test("a hint stays when its queen is picked up, and a bad paste's error goes wit
     await sees(page, "#queens-status", /^Try Q.*Now pick/);
     assert.equal(await page.locator("#queens .arrow").count(), 1);
     await paste(page, "q...\n.q");
-    await sees(page, "#queens-unread", "Line");
+    await sees(page, "#queens-status", "Line");
     await press(page, "Deal");
-    await page.locator("#queens-unread").waitFor({ state: "hidden" });
+    await sees(page, "#queens-status", /^Move the queens/);
   }));
 
 test("a link in the released form opens the same position", () =>

@@ -1,0 +1,49 @@
+// The pages of marked answers, and the numbers of a large board.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { queentile, seededBoards } from "../command.js";
+import { fileOf, pageOf } from "./files.js";
+import { launch, sees, visit } from "./session.js";
+
+const TRAP = "a8 e7 h7 h6 f5 c4 g3 b2";
+const browser = await launch();
+after(() => browser.close());
+
+test("a marked answer has the colour of its verdict, and names its file", async () => {
+  const washes = { right: "rgb(222, 243, 234)", wrong: "rgb(253, 235, 221)" };
+  const inks = { right: "rgb(0, 105, 77)", wrong: "rgb(168, 67, 0)" };
+  for (const [line, answer, verdict, note] of /** @type {const} */ ([
+    ["moves", "3", "right", "#plan-note"],
+    ["moves", "4", "wrong", "#plan-note"],
+    ["moves", "e7-d8 d8-d1 h7-e7", "right", "#plan-note"],
+    ["moves", "e7-d8 d8-d2 d2-d1 h7-e7", "wrong", "#plan-note"],
+    ["tile 2x3", "1 1 2\n1 2 2", "right", null],
+    ["tile 2x3", "1 1 1\n2 2 2", "wrong", "#caption"],
+  ])) {
+    const url = pageOf(`${line} --check ${fileOf("07.txt", answer)}`, line === "moves" ? TRAP : "");
+    await visit(browser, url, async (page) => {
+      const styleOf = (/** @type {string} */ selector) =>
+        page.locator(selector).evaluate((element) => {
+          const { color, backgroundColor } = getComputedStyle(element);
+          return { color, backgroundColor };
+        });
+      await sees(page, "h1", `This answer is ${verdict}: 07.txt`);
+      assert.equal(await page.locator("#purpose").textContent(), "Marked answer");
+      assert.equal((await styleOf("h1")).color, inks[verdict]);
+      if (note) assert.equal((await styleOf(note)).backgroundColor, washes[verdict]);
+    });
+  }
+});
+
+test("a page above side 26 follows --origin", async () => {
+  const [board] = seededBoards(27, 1);
+  const [, first] = /1\. (\S+)/.exec(queentile("moves --plan --origin 1", board)) ?? [];
+  const check = `moves --check ${fileOf("plan.txt", first)}`;
+  for (const line of ["moves", check, "queens solve 27", "queens list 27 --limit 1"]) {
+    const isPlan = line.startsWith("moves");
+    await visit(browser, pageOf(`${line} --origin 1`, isPlan ? board : ""), async (page) => {
+      assert.equal(await page.locator(".coordinate:visible").first().textContent(), "1", line);
+      if (isPlan) await sees(page, "#plan-moves li:first-child", `1. ${first}`);
+    });
+  }
+});
