@@ -74,7 +74,7 @@ fn text_and_flags_count_from_the_origin() {
     let json = "{\"size\":[2,2],\"hole\":[0,1],\"grid\":[[1,0],[1,1]]}\n";
     expect("tile 2 --hole 1,2 --origin 1 --format json", "", 0, json, "");
     expect("tile 2 --hole 0,1 --origin 1", "", 2, "", "starts at 1, so the last square is 2,2");
-    expect("tile --region - --origin 1", "#.\n##", 1, "", "1,2");
+    expect("tile --region - --origin 1", "#...\n####", 1, "", "1,2");
     expect("queens solve --size 99 --origin 1", "1 1\n2 2", 1, "", "1,1 and 2,2 attack");
     let targets = run("moves --targets --origin 1", "2 4 1 3").out;
     assert!(targets.contains("target 2 4 1 3 costs 0"), "{targets}");

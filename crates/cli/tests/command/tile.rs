@@ -35,6 +35,11 @@ fn no_cover_has_a_reason() {
     expect("tile 8x5 --hole 1,2", "", 1, "", "every hole works but 1,2 and 6,2");
     expect("tile --region -", "...\n...\n...\n", 1, "", "cannot cover all of the squares");
     expect("tile --region -", "...\n", 1, "", "no tile fits on square 0,0");
+    // No tile fits on the top left square here either, but the area is the simpler reason.
+    for job in ["", " --all", " --random"] {
+        let reason = "its area, 10, is not a multiple of 3";
+        expect(&format!("tile --region -{job}"), ".#..\n#...\n....", 1, "", reason);
+    }
 }
 
 #[test]

@@ -25,6 +25,14 @@ impl Surface {
         }
     }
 
+    /// The simplest reason for a region to have no cover. A rectangle's own reason starts with it.
+    pub fn wrong_area(&self) -> Option<String> {
+        let Self::Region(region) = self else { return None };
+        let area = region.squares().count();
+        (area % 3 != 0)
+            .then(|| format!("the region has no cover: its area, {area}, is not a multiple of 3"))
+    }
+
     pub fn size(&self) -> [u32; 2] {
         match self {
             Self::Rectangle(board) => [board.rows(), board.cols()],

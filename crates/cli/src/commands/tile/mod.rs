@@ -105,7 +105,7 @@ impl Args {
         } else if self.question {
             format.draw(self.numbered(Picture::floor(&floor.region()?)), title, &mut out)?;
         } else {
-            let cover = self.cover(floor)?;
+            let cover = self.cover(&floor)?;
             let window = self.window_of(&cover)?;
             match self.level {
                 Some(level) => format.draw(
@@ -133,10 +133,10 @@ impl Args {
         }
     }
 
-    fn cover(&self, floor: Surface) -> Result<Cover, Failure> {
+    fn cover(&self, floor: &Surface) -> Result<Cover, Failure> {
         match floor {
-            Surface::Rectangle(board) => Cover::of_rectangle(board).map_err(|proof| {
-                let failure = self.failure(proof.into());
+            &Surface::Rectangle(board) => Cover::of_rectangle(board).map_err(|proof| {
+                let failure = self.failure(floor, proof.into());
                 // Contests write k, and then the hole of a board of side 2^k.
                 match (board.rows(), self.hole, board.hole()) {
                     (k @ ..=31, None, Some(_)) if board.cols() == k => failure.help(format!(
@@ -147,8 +147,8 @@ impl Args {
             }),
             Surface::Region(region) => {
                 let limit = self.time_limit.unwrap_or(Duration::from_secs(60));
-                let cover = Cover::of_region_within(&region, &Progress::bar().budget(limit));
-                cover.map_err(|error| self.failure(error))
+                let cover = Cover::of_region_within(region, &Progress::bar().budget(limit));
+                cover.map_err(|error| self.failure(floor, error))
             }
         }
     }
@@ -161,14 +161,15 @@ impl Args {
     ) -> Result<(), Failure> {
         let limit = self.time_limit.unwrap_or(Duration::MAX);
         let count = count_covers_within(floor, &Progress::bar().budget(limit));
-        let (count, [rows, cols]) = (count.map_err(|error| self.failure(error))?, floor.size());
+        let (count, [rows, cols]) =
+            (count.map_err(|error| self.failure(floor, error))?, floor.size());
         Ok(match format {
             Format::Json => writeln!(out, r#"{{"size":[{rows},{cols}],"count":{count}}}"#),
             _ => writeln!(out, "{count}"),
         }?)
     }
 
-    fn failure(&self, error: Error) -> Failure {
+    fn failure(&self, floor: &Surface, error: Error) -> Failure {
         match error {
             Error::NoCover(NoCover::Area { board, .. })
                 if board.hole().is_none() && board.area() % 3 == 1 =>
@@ -177,7 +178,8 @@ impl Args {
             }
             Error::NoCover(reason) => {
                 let numbering = self.reading.numbering();
-                Failure::new(Status::NO_SOLUTION, reason.map_squares(|at| numbering.shown(at)))
+                let reason = reason.map_squares(|at| numbering.shown(at)).to_string();
+                Failure::new(Status::NO_SOLUTION, floor.wrong_area().unwrap_or(reason))
             }
             Error::TimeLimit => Failure::unproven(error),
             _ => Failure::bad(error),

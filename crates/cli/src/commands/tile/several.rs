@@ -26,12 +26,12 @@ impl Args {
         out: &mut Output,
     ) -> Result<(), Failure> {
         let progress = Progress::bar();
-        let covers = self.covers(floor, &progress).map_err(|error| self.failure(error))?;
+        let covers = self.covers(floor, &progress).map_err(|error| self.failure(floor, error))?;
         let covers = covers.enumerate().map(|(listed, cover)| match cover {
             Err(Error::TimeLimit) if listed > 0 => Err(Failure::unproven(format!(
                 "the time ran out after cover {listed}; there may be more covers"
             ))),
-            _ => cover.map_err(|error| self.failure(error)),
+            _ => cover.map_err(|error| self.failure(floor, error)),
         });
         if format.is_document() {
             // Take one too many, so that a list too long for a sheet is refused.
