@@ -321,7 +321,8 @@ test("a reload keeps the last action", () =>
   }));
 
 const NEARLY_SOLVED =
-  "board=e4+e1+a1+c1+b5+b4+a2+b3+e2+a5+b1+d4+d1+c3+f6+f2&moves=f6-n6+b5-j13+b4-m15+d4-d10+e4-i4+b3-b7+c3-p3+a2-g8+e2-l9+a1-k11+b1-o14+d1-h5+h5-h16";
+  "board=e4+e1+a1+c1+b5+b4+a2+b3+e2+a5+b1+d4+d1+c3+f6+f2" +
+  "&moves=f6-n6+b5-j13+b4-m15+d4-d10+e4-i4+b3-b7+c3-p3+a2-g8+e2-l9+a1-k11+b1-o14+d1-h5+h5-h16";
 
 test("a solved board says so, during a search and after Stop", () =>
   visitSlowly(`${NEARLY_SOLVED}+e1-e12`, async (page) => {

@@ -117,7 +117,8 @@ export class Chessboard {
       });
     }
     const names = queens.map((queen) => nameOf(this.labels, queen)).join(" ");
-    this.svg.ariaLabel = `A board of side ${this.labels.files.length}, with ${names ? `queens on ${names}` : "no queens"}`;
+    const contents = names ? `queens on ${names}` : "no queens";
+    this.svg.ariaLabel = `A board of side ${this.labels.files.length}, with ${contents}`;
   }
 
   /** @param {Square} square @param {string} style @returns {void} */

@@ -25,7 +25,8 @@ function byTile({ pieces }) {
     turnOf: (_, index) => index + 1,
     describe: (turn, [{ label, call }]) =>
       call
-        ? `Tile ${label} goes at the centre of ${quadrantOf(call)}, and avoids the part with ${call.isStandIn ? "its stand-in" : "the hole"}.`
+        ? `Tile ${label} goes at the centre of ${quadrantOf(call)}, ` +
+          `and avoids the part with ${call.isStandIn ? "its stand-in" : "the hole"}.`
         : `Tile ${label} is laid, with ${counted(pieces.length - turn, "tile")} to go.`,
   };
 }
@@ -37,7 +38,8 @@ function byLevel({ levels }) {
     turnOf: ({ call }) => call?.level ?? 0,
     describe: (level, [piece]) =>
       piece
-        ? `Level ${level} of ${levels}: one tile at the centre of ${level === 1 ? "the whole board" : `each quadrant of side ${piece.call?.side}`}.`
+        ? `Level ${level} of ${levels}: one tile at the centre of ` +
+          (level === 1 ? "the whole board." : `each quadrant of side ${piece.call?.side}.`)
         : `Level ${level} of ${levels} places no tile in this window.`,
   };
 }

@@ -78,7 +78,8 @@ export class FloorBoard {
     this.holes.replaceChildren();
     draw(this.holes, "path", { class: "hole", d: areaOf(holes) });
     draw(this.holes, "path", { class: "hole-cross", d: crosses.join("") });
-    this.svg.ariaLabel = `A floor of ${counted(this.rows, "row")} and ${counted(this.cols, "column")}, with ${counted(holes.length, "hole")}`;
+    const size = `${counted(this.rows, "row")} and ${counted(this.cols, "column")}`;
+    this.svg.ariaLabel = `A floor of ${size}, with ${counted(holes.length, "hole")}`;
   }
 
   /**

@@ -52,7 +52,11 @@ class Table {
   explain(set, queen, cost) {
     const rest = set ^ (1 << this.last(set));
     const goes = cost > 0 ? `goes to ${this.names[this.last(set)]}` : "stays";
-    return `${this.name(set)} costs ${this.least(set)}. At best the queen on ${queen} ${goes} for ${cost}, and ${this.name(rest)} costs ${this.least(rest)}.`;
+    return (
+      `${this.name(set)} costs ${this.least(set)}. ` +
+      `At best the queen on ${queen} ${goes} for ${cost}, ` +
+      `and ${this.name(rest)} costs ${this.least(rest)}.`
+    );
   }
 }
 
@@ -63,11 +67,14 @@ class Table {
  */
 function whyNoTable(side, isListed) {
   if (isListed)
-    return "A page of this many boards holds the DP only for the cheaper targets. A page of this board alone holds them all.";
+    return (
+      "A page of this many boards holds the DP only for the cheaper targets. " +
+      "A page of this board alone holds them all."
+    );
   return (
     "The DP is shown only up to side 10. Its table has an entry for each set of a target’s squares (rings), so it " +
-    `doubles with each queen: side ${side} has ${(2n ** BigInt(side)).toLocaleString("en")} sets, too many to step through. ` +
-    "“Targets” shows what the DP would find, the cheapest matching."
+    `doubles with each queen: side ${side} has ${(2n ** BigInt(side)).toLocaleString("en")} sets, ` +
+    "too many to step through. “Targets” shows what the DP would find, the cheapest matching."
   );
 }
 

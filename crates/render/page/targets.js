@@ -55,7 +55,8 @@ export class TargetsView {
       showMatching(board, byId("targets-matrix"), queens, target);
       byId("targets-status").textContent =
         (isListed
-          ? `Target ${index + 1} of ${targets.length} costs ${target.cost}, and the cheapest costs ${targets[best].cost}.`
+          ? `Target ${index + 1} of ${targets.length} costs ${target.cost}, ` +
+            `and the cheapest costs ${targets[best].cost}.`
           : `This board has too many targets to list. The one that the plan reaches costs ${target.cost}.`) +
         ` ${columnsInWords(target.columns)}`;
       onChoose(index);

@@ -55,7 +55,8 @@ export class Lessons {
       square.rows === floor.rows && square.cols === floor.cols && floor.holes.length === 1;
     byId("cover-note").textContent = isOwn
       ? ""
-      : "The recursion needs a square of side 2, 4, 8 and so on, with one hole. Your floor is not one, so here is one like it.";
+      : "The recursion needs a square of side 2, 4, 8 and so on, with one hole. " +
+        "Your floor is not one, so here is one like it.";
     this.#cover.show(square);
   }
 }

@@ -104,7 +104,9 @@ export class QueensView {
     else if (job) desk.say(...excuse(state, needs, job.doing));
     else if (held)
       desk.say(
-        `${advice ? words[0] : ""} Now pick a square for the queen on ${nameOf(position.labels, held)}. The dots show where it can go.`.trim(),
+        (advice ? `${words[0]} ` : "") +
+          `Now pick a square for the queen on ${nameOf(position.labels, held)}. ` +
+          "The dots show where it can go.",
       );
     else desk.say(...words);
 

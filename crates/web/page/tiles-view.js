@@ -95,7 +95,9 @@ function outlookOf(state, needs) {
     Math.min(floor.rows, floor.cols) <= WIDEST_COUNTED && needs.get("countCovers", floor);
   const ways = count ? spelled(count) : "1 or more";
   if (advice) {
-    const words = `Try a tile that bends at row ${hinted.elbow[0]}, column ${hinted.elbow[1]}, with its ${armsOf(hinted.missing)}. Pick any of its blue squares.`;
+    const words =
+      `Try a tile that bends at row ${hinted.elbow[0]}, column ${hinted.elbow[1]}, ` +
+      `with its ${armsOf(hinted.missing)}. Pick any of its blue squares.`;
     return { words: [words], ways, patches: [patch("hint", squaresOfTile(hinted))], hinted };
   }
   if (floor.tiles.length === 0)
