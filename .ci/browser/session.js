@@ -76,9 +76,14 @@ export async function sees(page, selector, text) {
     });
 }
 
+/** @param {Page} page @param {string} name @returns {Locator} */
+export function buttonOf(page, name) {
+  return page.getByRole("button", { name, exact: true });
+}
+
 /** @param {Page} page @param {string} name @returns {Promise<void>} */
 export function press(page, name) {
-  return page.getByRole("button", { name, exact: true }).click();
+  return buttonOf(page, name).click();
 }
 
 /** @param {Page} page @param {number[]} square @returns {Locator} */

@@ -5,6 +5,7 @@ import { pageOf } from "./files.js";
 import {
   HOME,
   SCREENS,
+  buttonOf,
   cell,
   fitsAcross,
   isOnScreen,
@@ -60,7 +61,9 @@ test("a pinch zooms the floor, and paints nothing", () =>
   visitByHand("floor=32x32&holes=0.0", async (page, touch) => {
     await press(page, "Paint holes");
     const { x, y } = await pointIn(cell(page, [16, 16]));
-    await touch("Start", { x: x - 20, y });
+    // One finger lands a little before the other, and has begun to move.
+    await touch("Start", { x, y });
+    await touch("Move", { x: x - 20, y });
     await touch("Start", { x: x - 20, y }, { x: x + 20, y });
     for (let reach = 30; reach <= 120; reach += 10)
       await touch("Move", { x: x - reach, y }, { x: x + reach, y });
@@ -160,7 +163,7 @@ async function staysUnderFinger(page, button) {
  * @returns {Promise<void>}
  */
 async function tapThrough(page, name) {
-  await staysUnderFinger(page, page.getByRole("button", { name, exact: true }));
+  await staysUnderFinger(page, buttonOf(page, name));
   const others = "[id$=-save], [popovertarget], #targets-list :not(:nth-child(9n))";
   for (const button of await page.locator(`.view:not([hidden]) button:not(${others})`).all()) {
     if (!(await button.isVisible())) continue;
@@ -189,25 +192,32 @@ for (const [width, height] of [
           "Recursion",
         ];
         for (const view of [...topics, "Trominoes", "Queens"]) await tapThrough(page, view);
+        for (const name of ["Set up by hand", "Clear", "Add the others"])
+          await staysUnderFinger(page, buttonOf(page, name));
       },
       phoneOf(width, height),
     ));
+
+  test(`so they do in every view of the command's pages at ${width}×${height}`, async () => {
+    const plans = pageOf("moves", "a8 e7 h7 h6 f5 c4 g3 b2\n\na4 b4 c4 d4");
+    for (const [url, views] of /** @type {const} */ ([
+      [plans, ["All boards", "Plan", "Classic plan", "Subset DP", "Targets"]],
+      [pageOf("tile 8 --hole 2,5"), ["Tile by tile"]],
+    ])) {
+      await visit(
+        browser,
+        url,
+        async (page) => {
+          for (const view of views) await tapThrough(page, view);
+        },
+        phoneOf(width, height),
+      );
+    }
+  });
 }
 
-test("the tabs of the command's page stay under a finger too", () =>
-  visit(
-    browser,
-    pageOf("moves", "a8 e7 h7 h6 f5 c4 g3 b2\n\na4 b4 c4 d4"),
-    async (page) => {
-      for (const name of ["All boards", "Subset DP", "Plan"])
-        await staysUnderFinger(page, page.getByRole("button", { name, exact: true }));
-      await showsBoardAndStatus(page);
-    },
-    phoneOf(320, 568),
-  ));
-
 test("Undo stays put in a dead end, and when the note on a link goes", async () => {
-  for (const screen of [SCREENS.phone, { ...SCREENS.laptop, hasTouch: true }]) {
+  for (const screen of [phoneOf(320, 568), SCREENS.phone, { ...SCREENS.laptop, hasTouch: true }]) {
     await visit(
       browser,
       `${HOME}#${DEAD_END}&fbclid=x`,
