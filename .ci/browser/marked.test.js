@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { queentile, seededBoards } from "../command.js";
 import { fileOf, pageOf } from "./files.js";
-import { launch, sees, visit } from "./session.js";
+import { isOnScreen, launch, phoneOf, sees, visit } from "./session.js";
 
 const TRAP = "a8 e7 h7 h6 f5 c4 g3 b2";
 const browser = await launch();
@@ -21,17 +21,23 @@ test("a marked answer has the colour of its verdict, and names its file", async 
     ["tile 2x3", "1 1 1\n2 2 2", "wrong", "#caption"],
   ])) {
     const url = pageOf(`${line} --check ${fileOf("07.txt", answer)}`, line === "moves" ? TRAP : "");
-    await visit(browser, url, async (page) => {
-      const styleOf = (/** @type {string} */ selector) =>
-        page.locator(selector).evaluate((element) => {
-          const { color, backgroundColor } = getComputedStyle(element);
-          return { color, backgroundColor };
-        });
-      await sees(page, "h1", `This answer is ${verdict}: 07.txt`);
-      assert.equal(await page.locator("#purpose").textContent(), "Marked answer");
-      assert.equal((await styleOf("h1")).color, inks[verdict]);
-      if (note) assert.equal((await styleOf(note)).backgroundColor, washes[verdict]);
-    });
+    await visit(
+      browser,
+      url,
+      async (page) => {
+        const styleOf = (/** @type {string} */ selector) =>
+          page.locator(selector).evaluate((element) => {
+            const { color, backgroundColor } = getComputedStyle(element);
+            return { color, backgroundColor };
+          });
+        await sees(page, "h1", `This answer is ${verdict}: 07.txt`);
+        assert.equal(await page.locator("#purpose").textContent(), "Marked answer");
+        assert.equal((await styleOf("h1")).color, inks[verdict]);
+        if (note) assert.equal((await styleOf(note)).backgroundColor, washes[verdict]);
+        await isOnScreen(page, note ?? "h1");
+      },
+      phoneOf(320, 568),
+    );
   }
 });
 

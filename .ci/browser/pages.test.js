@@ -274,7 +274,7 @@ test("the classic plan is shown in full, with its blocked move marked", () => {
     assert.equal(await page.locator("#classic-moves li").count(), jump_moves);
     await page.locator("#classic-moves .warning").first().click();
     await sees(page, "#classic-status", "It jumps over the queen on");
-    assert.equal(await page.locator("#classic .ring.warning").count(), 1);
+    assert.equal(await page.locator("#classic .ring.warning:visible").count(), 1);
   });
 });
 
