@@ -347,6 +347,7 @@ test("trominoes: choosing and painting a floor, and finishing for me", () =>
       await tilesShown(page),
       JSON.parse(queentile("tile 8 --hole 1,1 --format json")).grid,
     );
+    await press(page, "Restart");
     await page.locator("#tiles-rows").selectOption("5");
     await page.locator("#tiles-cols").selectOption("5");
     await page.waitForURL(/floor=5x5&holes=[024]\.[024]$/);
