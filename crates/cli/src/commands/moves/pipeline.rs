@@ -18,11 +18,12 @@ use rayon::Yield;
 use crate::failure::Failure;
 
 /// The most items for each thread that are read but not yet written. With fewer, a thread would
-/// sometimes find no task. More are no quicker.
+/// sometimes find no task. A larger number does not save time.
 const READ_AHEAD: usize = 3;
 
 /// Takes the `items` on this thread, does the `work` on rayon's threads, and gives the results to
-/// `write` in order. It stops at the first failure.
+/// `write` in order. Nothing is written after a failure. If this thread is waiting for an item at
+/// that moment, it returns the failure only when the wait is over.
 ///
 /// If taking an item can wait for the user, there must be another thread to do the work.
 pub fn run<Item: Send, Done: Send>(

@@ -1,7 +1,7 @@
 //! Keeps empty buffers, to use them again.
 //!
 //! The allocator gives a large buffer back to the system when it is dropped. To get new memory for
-//! each batch would add about 40% to the time for 8×8 boards.
+//! each batch would add up to about 20% to the time for 8×8 boards.
 
 use std::sync::Mutex;
 
@@ -18,7 +18,7 @@ impl<T> Spares<T> {
         self.0.lock().expect("no user of the lock panics").pop().unwrap_or_default()
     }
 
-    /// Takes away the memory of `buffer`.
+    /// Keeps the memory of `buffer` for a later [`take`](Self::take), and leaves `buffer` empty.
     pub fn keep(&self, buffer: &mut Vec<T>) {
         buffer.clear();
         self.0.lock().expect("no user of the lock panics").push(std::mem::take(buffer));
