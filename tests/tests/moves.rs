@@ -69,14 +69,12 @@ fn larger_sides_under_both_rules() {
 fn the_rules_can_differ_by_two() {
     let known = tests::records(include_str!("../data/wide-traps.txt")).collect_vec();
     assert_eq!(known.len(), 2);
-    for (fields, (rules, column)) in iproduct!(known, [(Rules::Jump, 1), (Rules::Chess, 2)]) {
+    for (fields, (rules, moves)) in iproduct!(known, [(Rules::Jump, 4), (Rules::Chess, 6)]) {
         let mut board: Board = fields[0].parse().unwrap();
         let solver = Solver::new().rules(rules).time_limit(Duration::MAX);
         let answer = solver.solve(&board).unwrap();
-        assert_eq!(
-            (answer.is_proven(), answer.moves(), answer.jump_moves()),
-            (true, fields[column].parse().unwrap(), fields[1].parse().ok())
-        );
+        assert!(answer.is_proven());
+        assert_eq!((answer.moves(), answer.jump_moves()), (moves, Some(4)));
         assert_eq!(solver.count_all(&[board.clone()]), [Ok(MoveCount::from(&answer))]);
         answer.plan().for_each(|step| board.play(step, rules).unwrap());
         assert!(board.is_solved());
