@@ -37,6 +37,8 @@ pub struct Case {
     /// Why there is no solution, or what is wrong with an attempt.
     pub(crate) verdict: String,
     pub(crate) rules: Rules,
+    /// Whether it is proven that queens that may jump need fewer moves.
+    pub(crate) is_trap: bool,
     pub(crate) explanation: Option<Explanation>,
 }
 
@@ -64,7 +66,10 @@ impl Case {
             (_, moves) if answer.is_proven() => format!("Case {number}: {moves} moves"),
             (least, moves) => format!("Case {number}: {least}..{moves} moves, not proven"),
         };
-        let mut case = Self { kind: Kind::Answer, caption, ..Self::question(number, board) };
+        let is_trap =
+            answer.is_proven() && answer.jump_moves().is_some_and(|moves| moves < answer.moves());
+        let mut case =
+            Self { kind: Kind::Answer, caption, is_trap, ..Self::question(number, board) };
         for step in answer.plan() {
             case.play(step, Rules::Jump).expect("the answer is for this board");
         }
@@ -81,6 +86,7 @@ impl Case {
             caption: format!("Case {number}"),
             verdict: String::new(),
             rules: Rules::Chess,
+            is_trap: false,
             explanation: None,
         }
     }

@@ -74,6 +74,15 @@ fn a_page_carries_its_whole_trace() {
 }
 
 #[test]
+fn a_large_trap_has_its_classic_plan() {
+    // Above side 10 an explanation has only the plan's own target, which need not be the cheapest.
+    let page = data(Picture::plans(&[case("b12 d12 b11 j10 k10 e9 k8 h7 l6 c5 a4 i2")]));
+    let moves = |plan: &str| page[0][plan]["moves"].as_array().map(Vec::len);
+    assert_eq!([moves("classic"), moves("plan")], [Some(4), Some(6)]);
+    assert!(page[0]["jumps"].as_str().unwrap().contains("jumps over the queen on"));
+}
+
+#[test]
 fn oversized_pictures_are_refused_before_any_output() {
     let (cover, mut out) = (cover("1024 0 0"), Vec::new());
     let part = cover.window((0, 0).into(), 2, 40).unwrap();

@@ -152,6 +152,7 @@ export class QueensView {
         arrows: now.plan,
       };
     const trap = advice === "classic" ? needs.get("explain", board, isQuick)?.[0] : undefined;
+    if (advice === "classic" && !trap) return { words: excuse(state, needs, "the blocked move") };
     if (trap?.classic) {
       const arrows = trap.classic.moves;
       return {

@@ -60,7 +60,7 @@ pub(super) fn all(cases: &[Case], first: u32) -> Vec<Shown<'_>> {
 impl<'a> Shown<'a> {
     fn new(case: &'a Case, first: u32, most_entries: usize) -> Self {
         let (board, explanation) = (case.before(), case.explanation.as_ref());
-        let is_trap = explanation.is_some_and(|why| why.blocked().is_some());
+        let is_trap = case.is_trap && explanation.is_some();
         let classic = is_trap.then(|| Solver::new().rules(Rules::Jump).solve(board).ok()).flatten();
         let classic = classic.filter(Answer::is_proven).map(|answer| Case::new(0, board, &answer));
         Self {
