@@ -231,6 +231,30 @@ test("Undo stays put in a dead end, and when the note on a link goes", async () 
   }
 });
 
+test("Deal stays put at the end of a panel, when the note on a link goes", () =>
+  visit(
+    browser,
+    `${HOME}#fbclid=x`,
+    async (page) => {
+      await sees(page, "#problem", "fbclid");
+      await page.locator("#queens .panel").evaluate((panel) => panel.scrollBy(0, 1000));
+      await staysUnderFinger(page, page.locator("#queens-deal"));
+    },
+    phoneOf(1024, 600),
+  ));
+
+test("a tap closes the note on a link, even where no position can change", () =>
+  visit(
+    browser,
+    `${HOME}#view=how&board=zz&floor=99x99`,
+    async (page) => {
+      await page.locator("#problem").tap();
+      await page.locator("#problem").waitFor({ state: "hidden" });
+      await isOnScreen(page, "#plan-player .primary");
+    },
+    phoneOf(320, 568),
+  ));
+
 test("on a phone held sideways, a hint and a refused move are in sight of the board", async () => {
   for (const screen of [phoneOf(667, 375), phoneOf(568, 320)]) {
     await visit(

@@ -59,6 +59,8 @@ async function startPlayground() {
     "click",
     () => store.state.isStopped && store.update({ isStopped: false }),
   );
+  // The note on a link lies over some controls, so it must not wait for the position to change.
+  document.addEventListener("click", () => store.state.problem && store.update({ problem: "" }));
   document.addEventListener("keydown", ({ key }) => {
     if (key === "Escape")
       store.act((state) => {
