@@ -194,6 +194,8 @@ test("moving the hole of a painted floor leaves the other holes", () =>
   visit(browser, `${HOME}#floor=8x8&holes=2.5+7.0+7.1+7.2`, async (page) => {
     await press(page, "Move the hole");
     await sees(page, "#tiles-status", "the hole at row 2, column 5");
+    await cell(page, [7, 1]).click();
+    await sees(page, "#tiles-status", "That square is a hole already.");
     await cell(page, [4, 4]).click();
     await page.waitForURL(/holes=4\.4\+7\.0\+7\.1\+7\.2$/);
   }));

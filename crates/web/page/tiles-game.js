@@ -58,7 +58,7 @@ export function takeTile(missing, { hinted, lifted }) {
 export function pickSquare(state, square, { hinted, lifted }) {
   const { floor, tool, advice, deadEnd } = state;
   if (tool === "paint") return digHoles(state, painted(floor, [square]));
-  if (tool === "hole") return { ...digHoles(state, withHoleMoved(floor, square)), tool: "lay" };
+  if (tool === "hole") return moveHole(state, square);
   const tile = tileFor(state, square, hinted);
   if (!tile) {
     // A hint may name several tiles to lift, so it stays while they are lifted.
@@ -73,13 +73,17 @@ export function pickSquare(state, square, { hinted, lifted }) {
 }
 
 /**
- * @param {Laid} floor
+ * Moves the floor's first hole to the square, or fills that hole if it is there.
+ * @param {State} state
  * @param {Square} square
- * @returns {Laid} The floor with its first hole there, or with the square filled if it is a hole.
+ * @returns {Change}
  */
-function withHoleMoved(floor, square) {
-  const dug = painted(floor, [square]);
-  return holds(floor.holes, square) ? dug : { ...dug, holes: [square, ...floor.holes.slice(1)] };
+function moveHole(state, square) {
+  const { floor } = state;
+  const others = floor.holes.slice(1);
+  if (holds(others, square)) return warn("That square is a hole already. Pick another.");
+  const holes = holds(floor.holes, square) ? others : [square, ...others];
+  return { ...digHoles(state, { ...painted(floor, [square]), holes }), tool: "lay" };
 }
 
 /**

@@ -33,9 +33,10 @@ function usageOf({ tool, floor: { holes } }) {
     return "Pick the square where a tile should bend. Pick a laid tile to lift it.";
   if (tool === "paint")
     return "Pick or drag over squares to dig holes, or over holes to fill them. Then choose “Lay tiles”.";
+  if (holes.length === 0) return "Pick a square for the hole.";
   return holes.length > 1
     ? `Pick a new square for the hole at row ${holes[0][0]}, column ${holes[0][1]}. The other holes stay.`
-    : "Pick the one square to leave. Pick the hole itself for a floor with none.";
+    : "Pick a new square for the hole. To remove the hole, pick it.";
 }
 
 /**
