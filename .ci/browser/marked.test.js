@@ -35,9 +35,38 @@ test("a marked answer has the colour of its verdict, and names its file", async 
         assert.equal((await styleOf("h1")).color, inks[verdict]);
         if (note) assert.equal((await styleOf(note)).backgroundColor, washes[verdict]);
         await isOnScreen(page, note ?? "h1");
+        await page.emulateMedia({ media: "print" });
+        assert.ok(await page.locator(note ?? "h1").isVisible(), "the verdict is not printed");
       },
       phoneOf(320, 568),
     );
+  }
+});
+
+test("a marked answer names the file of its task too", async () => {
+  for (const [line, answer] of [
+    [`moves ${fileOf("week3.txt", TRAP)}`, "3"],
+    [`tile --region ${fileOf("week4.txt", "...\n...")}`, "1 1 2\n1 2 2"],
+  ]) {
+    await visit(browser, pageOf(`${line} --check ${fileOf("07.txt", answer)}`), (page) =>
+      sees(page, "h1", /^This answer is right: 07\.txt, for week[34]\.txt$/),
+    );
+  }
+});
+
+test("a checked placement and its verdict are in sight together", async () => {
+  for (const placements of ["0 1 2 3 4 5 7 6", "0 1 2 3\n1 3 0 2"]) {
+    for (const screen of [phoneOf(320, 568), phoneOf(667, 375), phoneOf(844, 390)]) {
+      await visit(
+        browser,
+        pageOf("queens check", placements),
+        async (page) => {
+          for (const part of [".board", ".note"])
+            await isOnScreen(page, `figure:first-child ${part}`);
+        },
+        screen,
+      );
+    }
   }
 });
 

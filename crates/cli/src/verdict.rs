@@ -57,19 +57,21 @@ impl CheckResult {
     }
 
     /// As [`Self::write_line`], but draws `picture` if the format is a picture. Its title names the
-    /// answer's `file`.
+    /// file of the `answer`, and that of the `task`.
     pub fn write(
         &self,
         format: Format,
         picture: Picture<'_>,
-        file: Option<String>,
+        answer: Option<String>,
+        task: Option<String>,
         common: &Common,
     ) -> Outcome {
         if !format.is_picture() {
             return self.write_line(format, common);
         }
-        let file = file.map_or(String::new(), |file| format!(": {file}"));
-        let title = format!("This answer is {}{file}", self.word);
+        let answer = answer.map_or(String::new(), |file| format!(": {file}"));
+        let task = task.map_or(String::new(), |file| format!(", for {file}"));
+        let title = format!("This answer is {}{answer}{task}", self.word);
         let mut out = Output::open(common)?;
         unless_closed(format.draw(picture.marked(self.right), Some(&title), &mut out))?;
         out.finish(self.status())

@@ -32,8 +32,8 @@ function showChosenCase() {
 }
 
 for (const { caption } of cases) make(menu, "option", {}, caption);
-// A printer gets the handout in place of the plan, but a lone attempt is printed with its fault.
-if (cases.length > 1 || cases[0].kind !== "attempt") showHandout(cases);
+// A printer gets the handout in place of the plan, but a lone verdict is printed as it is shown.
+if (cases.length > 1 || isWorksheet || cases[0].kind === "answer") showHandout(cases);
 menu.selectedIndex = recallIndex("case", cases.length) ?? 0;
 menu.addEventListener("change", () => {
   remember({ case: menu.selectedIndex + 1, target: "" });

@@ -26,6 +26,7 @@ impl Args {
         let format = Formats::QUEENS.choose(self.format, common)?;
         let (answers, conventions) =
             (Answers::open(path, Some(&input), common)?, self.reading.conventions());
+        let task = input.title();
         let all: Vec<Board> = input.parse_as(Wanted::Boards, |bytes| {
             Boards::new(bytes).conventions(&conventions).collect()
         })?;
@@ -52,7 +53,7 @@ impl Args {
                 }
                 let (result, drawn) = self.check_one(case, board, handed_in)?;
                 let picture = Picture::plans(std::slice::from_ref(&drawn));
-                result.write(format, self.reading.numbering().picture(picture), name, common)
+                result.write(format, self.reading.numbering().picture(picture), name, task, common)
             }
             (answers, _) => {
                 let (cases, key) = (first..=first + boards.len() - 1, self.solve(case, boards)?);

@@ -19,6 +19,7 @@ impl Args {
         answers: Answers,
         floor: &Surface,
         format: Format,
+        task: Option<String>,
         common: &Common,
     ) -> Outcome {
         let (region, conventions) = (floor.region()?, self.reading.conventions_of_answer());
@@ -41,7 +42,8 @@ impl Args {
         let attempt = Attempt::new(&region, rows.iter().map(|row| row.iter().map(text)));
         let fault = check_labels(&region, &rows).err();
         let attempt = fault.iter().cloned().fold(attempt, Attempt::fault);
-        self.result(fault).write(format, self.numbered(Picture::attempt(&attempt)), name, common)
+        let picture = self.numbered(Picture::attempt(&attempt));
+        self.result(fault).write(format, picture, name, task, common)
     }
 
     fn result(&self, fault: Option<Fault>) -> CheckResult {

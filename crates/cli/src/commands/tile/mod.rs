@@ -95,7 +95,7 @@ impl Args {
             self.check.as_deref().map(|path| Answers::open(path, input.as_ref(), common));
         let (handed_in, floor) = (handed_in.transpose()?, self.floor(input)?);
         if let Some(handed_in) = handed_in {
-            return self.check(handed_in, &floor, format, common);
+            return self.check(handed_in, &floor, format, title, common);
         }
         let (mut out, title) = (Output::open(common)?, title.as_deref());
         if self.count {
