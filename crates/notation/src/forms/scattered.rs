@@ -49,7 +49,14 @@ pub(crate) fn read<'a>(line: &'a str, classes: Classes, setting: Setting<'_>) ->
         return Scattered::default();
     }
     let (data, remark) = line.split_at(without_remark(line, setting.alphabet).len());
-    let found = in_text(if remark.starts_with(['(', '[', '{']) { line } else { data }, setting);
+    let mut found = in_text(data, setting);
+    if remark.starts_with(['(', '[', '{']) {
+        // `array([…], dtype=…)` only looks like a remark. In `[…] (from […])` it is one.
+        if found.lists.is_empty() {
+            return in_text(line, setting);
+        }
+        found.others.extend(in_text(remark, setting).lists.iter().map(|run| run.entries[0].text));
+    }
     // The `#` of `Solution # 1: …` or `#1: …` starts no remark.
     let is_a_number = |rest: &&str| match setting.alphabet.has_word(data) {
         true => rest.trim_start().starts_with(is_digit),
