@@ -48,7 +48,10 @@ pub(crate) fn stands_alone(item: Value<'_>, alphabet: &Alphabet) -> bool {
     // The labels of a row are equal, so two different numbers are columns.
     let is_columns = || {
         let mut numbers = item.items().filter(|&it| is_number(it)).map(Value::text).dedup();
-        alphabet.has_queens() && item.items().count() >= LEAST_SIDE && numbers.nth(1).is_some()
+        alphabet.has_queens()
+            && item.raw().bytes().any(|byte| matches!(byte, b'2'..=b'9'))
+            && item.items().count() >= LEAST_SIDE
+            && numbers.nth(1).is_some()
     };
     match (item.kind(), item.first()) {
         (Kind::List, _) if item.is_object() => square(item).is_none(),
