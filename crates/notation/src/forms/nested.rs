@@ -45,7 +45,8 @@ pub(super) fn entry(value: Value<'_>) -> Option<Entry<'_>> {
 pub(crate) fn stands_alone(item: Value<'_>, alphabet: &Alphabet) -> bool {
     let is_number = |it: Value<'_>| entry(it).is_some() && !alphabet.could_be_squares(it.text());
     let is_name = |it: Value<'_>| alphabet.has_queens() && names::is_name(it.text(), alphabet);
-    // The labels of a row are equal, so two different numbers are columns.
+    // The labels of a row are equal, so two different numbers are columns. One look at the digits
+    // rules out a row of zeros and ones.
     let is_columns = || {
         let mut numbers = item.items().filter(|&it| is_number(it)).map(Value::text).dedup();
         alphabet.has_queens()

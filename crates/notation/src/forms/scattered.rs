@@ -7,6 +7,7 @@
 //!
 //! Beside such a list, as many numbers that only stand in a row are a list too.
 
+use std::cell::LazyCell;
 use std::mem;
 
 use super::lists::{Entry, NO_QUEEN, USUAL_LENGTH, are_pairs, entry};
@@ -71,6 +72,8 @@ pub(crate) fn read<'a>(line: &'a str, classes: Classes, setting: Setting<'_>) ->
 fn in_text<'a>(text: &'a str, setting: Setting<'_>) -> Scattered<'a> {
     let fewest = setting.side.map_or(LEAST_SIDE, |side| LEAST_SIDE.min(side.max(1) as usize));
     let mut found = Scattered { lists: runs(text, fewest).unwrap_or_default(), others: Vec::new() };
+    let are_forbidden =
+        LazyCell::new(|| text.split(LABEL_SIGNS).flat_map(words).any(names_forbidden_squares));
     found.lists.retain(|run| {
         let are_pairs = are_pairs(text, &run.entries);
         let queens = run.entries.len() / if are_pairs { 2 } else { 1 };
@@ -79,8 +82,7 @@ fn in_text<'a>(text: &'a str, setting: Setting<'_>) -> Scattered<'a> {
             return false;
         }
         let side = queens.max(setting.side.unwrap_or(0) as usize) as i64;
-        let is_other = is_far_off(&run.entries, side)
-            || are_pairs && text.split(LABEL_SIGNS).flat_map(words).any(names_forbidden_squares);
+        let is_other = is_far_off(&run.entries, side) || are_pairs && *are_forbidden;
         found.others.extend(is_other.then_some(run.entries[0].text));
         !is_other
     });
