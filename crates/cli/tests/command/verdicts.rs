@@ -35,3 +35,11 @@ fn each_kind_of_output_gets_its_mark() {
         );
     }
 }
+
+#[test]
+fn every_list_of_a_very_long_line_is_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = "Solution: [(0, 1), (1, 3), (2, 0), (3, 2)] ".repeat(3000);
+    let ran = run_in(folder.path(), "queens check", &line);
+    assert_eq!((ran.status, ran.out.lines().count()), (0, 3000));
+}

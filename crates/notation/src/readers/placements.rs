@@ -67,10 +67,12 @@ impl<'a> Step<'_, 'a> {
         let Some((line, classes)) = below.line()?.filter(|it| !essence::starts(it.0)) else {
             return self.line(setting);
         };
-        // Only the usual reader takes a long list of lists one at a time.
+        // Only the usual reader takes a long list of lists one at a time. It would not see the lists
+        // before the last label.
         if line.len() > MAX_LINE
             && let Some(list) = after_label(line, setting.alphabet)
             && ["[[", "[("].iter().any(|start| list.trim_start().starts_with(start))
+            && scattered::read(&line[..line.len() - list.len()], classes, setting).lists.is_empty()
         {
             self.cursor.move_to(list);
             return Ok(());
