@@ -54,8 +54,10 @@ fn gaps<'a>(text: &'a str, entries: &[Entry<'_>]) -> impl Iterator<Item = &'a st
 }
 
 fn holds_a_blank(gap: &str) -> bool {
-    gap.matches(is_separator).nth(1).is_some()
-        || gap.matches('\t').nth(1).is_some() && !gap.contains(is_separator)
+    match gap.chars().filter(|&c| is_separator(c)).count() {
+        0 => gap.matches('\t').count() > 1,
+        separators => separators > 1,
+    }
 }
 
 /// Whether a cell is empty between the numbers, before them, or twice after them.
@@ -106,7 +108,8 @@ pub(crate) fn line(text: &str, entries: &[Entry<'_>], setting: Setting<'_>) -> R
     }
     // Most lists have the same gap all along, and it need only be looked at once.
     let gaps = gaps(text, entries);
-    let gaps = gaps.clone().take(if gaps.clone().all_equal() { 2 } else { entries.len() });
+    let is_even = gaps.clone().tuple_windows().all(|(one, next)| one.bytes().eq(next.bytes()));
+    let gaps = gaps.take(if is_even { 2 } else { entries.len() });
     if let Some(blank) = gaps.clone().find(|gap| gap.len() > 1 && holds_a_blank(gap)) {
         return Err(blank_entry(blank));
     }
@@ -228,18 +231,21 @@ fn origin(entries: &[Entry<'_>], side: u32, setting: Setting<'_>) -> Result<Opti
 
 /// The row or column that `entry` stands for, from 0.
 fn index(entry: &Entry<'_>, side: u32, origin: Origin) -> Result<u32> {
-    let (first, last) = (i64::from(origin.first()), i64::from(origin.first() + side - 1));
-    if (first..=last).contains(&entry.value) {
-        return Ok((entry.value - first) as u32);
-    }
+    let index = u32::try_from(entry.value.saturating_sub(origin.first().into())).ok();
+    index.filter(|&index| index < side).ok_or_else(|| off_the_board(entry, side, origin))
+}
+
+#[cold]
+fn off_the_board(entry: &Entry<'_>, side: u32, origin: Origin) -> Fault {
+    let (first, last) = (origin.first(), origin.first() + side - 1);
     let message = format!(
         "this number is off the {side}×{side} board, whose rows and columns are {first} to {last}"
     );
     let fault = fault(entry.text, ErrorKind::Range, message);
-    Err(match entry.value == 0 || entry.value == side.into() {
+    match entry.value == 0 || entry.value == side.into() {
         true => fault.with_kind(ErrorKind::Origin),
         false => fault,
-    })
+    }
 }
 
 /// The board of lines that each have `width` numbers: a column, or a pair.

@@ -5,6 +5,7 @@
 //! name  = "Q"? file rank, where file `a` is on the left and rank 1 at the bottom
 //! ```
 
+use super::lists::USUAL_LENGTH;
 use super::sketch::{Setting, Sketch};
 use crate::coordinates::Coordinates;
 use crate::error::ErrorKind;
@@ -37,7 +38,10 @@ fn split<'a>(word: &'a str, parts: &mut Vec<Part<'a>>) {
 
 /// The board, if most of `text` is names.
 pub(crate) fn read(text: &str, setting: Setting<'_>) -> Option<Result<Sketch>> {
-    let (mut parts, mut step) = (Vec::with_capacity(8), None);
+    let starts_a_name =
+        |[file, rank]: &[u8; 2]| file.is_ascii_alphabetic() && rank.is_ascii_digit();
+    text.as_bytes().array_windows().any(starts_a_name).then_some(())?;
+    let (mut parts, mut step) = (Vec::with_capacity(USUAL_LENGTH), None);
     for word in words(text) {
         let before = parts.len();
         match name(word) {

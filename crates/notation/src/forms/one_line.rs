@@ -9,13 +9,13 @@ use super::sketch::{Setting, Sketch};
 use super::spacing::finish;
 use super::{fen, names};
 use crate::shape::Table;
-use crate::text::{Result, is_digit};
+use crate::text::Result;
 
 /// The figure, if `text` has one of these forms.
 pub(crate) fn read(text: &str, setting: Setting<'_>) -> Option<Result<Sketch>> {
     let has_queens = setting.alphabet.has_queens();
     if memchr::memchr3(b'\n', b'/', b'%', text.as_bytes()).is_none() {
-        return (has_queens && text.contains(is_digit)).then(|| names::read(text, setting))?;
+        return has_queens.then(|| names::read(text, setting))?;
     } else if text.contains('\n') {
         return joined(text, "\n", setting);
     } else if has_queens && let Some(board) = fen::read(text, setting) {

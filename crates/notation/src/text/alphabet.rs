@@ -147,7 +147,8 @@ impl Alphabet {
     }
 
     pub fn has_word(&self, text: &str) -> bool {
-        words(text).any(|word| self.is_word(word))
+        let may_have_a_letter = text.bytes().any(|it| it.is_ascii_alphabetic() || !it.is_ascii());
+        may_have_a_letter && words(text).any(|word| self.is_word(word))
     }
 
     /// What messages call one figure.

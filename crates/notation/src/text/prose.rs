@@ -69,7 +69,11 @@ fn brackets(text: &str, alphabet: &Alphabet) -> Option<usize> {
     (!text.starts_with("{\"") || !text.ends_with('}')).then_some(())?;
     let mut depth = 0;
     let at = text.bytes().rposition(|byte| {
-        depth += i32::from(b")]}".contains(&byte)) - i32::from(b"([{".contains(&byte));
+        depth += match byte {
+            b')' | b']' | b'}' => 1,
+            b'(' | b'[' | b'{' => -1,
+            _ => 0,
+        };
         depth <= 0
     })?;
     let opening = Some(char::from(text.as_bytes()[at])).filter(|&c| "([{".contains(c))?;
@@ -118,7 +122,8 @@ pub(crate) fn after_label<'a>(line: &'a str, alphabet: &Alphabet) -> Option<&'a 
 pub(crate) fn after_counter(text: &str) -> Option<&str> {
     fn split(text: &str) -> Option<&str> {
         let (text, is_rule) = (text.trim_start(), |c: char| matches!(c, '-' | '=' | '*'));
-        let rule = text.split_once(' ').map(|it| it.0).filter(|it| it.chars().all(is_rule));
+        let rule = text.find(|c| !is_rule(c)).map(|end| text.split_at(end));
+        let rule = rule.filter(|(_, rest)| rest.starts_with(' ')).map(|(rule, _)| rule);
         let start = text[rule.map_or(0, str::len)..].trim_start_matches([' ', '[', '(', '<']);
         let (digits, after) = leading_digits(start);
         let is_mark = |c| is_rule(c) || matches!(c, ':' | '：' | '.' | ')' | ']' | '>' | '|');
