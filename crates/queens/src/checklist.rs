@@ -12,7 +12,7 @@ use queentile_board::{Placement, Puzzle};
 use crate::{Check, Counter, Error, Solutions};
 
 /// Takes placements one at a time, and says whether they are all the solutions of one side, once
-/// each, in any order. A program may also show every solution twice: as a list, and as a grid.
+/// each, in any order. A program may also show a solution twice: as a list, and as a grid.
 ///
 /// ```
 /// use queentile_queens::{Checklist, Coordinates, Placement};
@@ -30,8 +30,6 @@ pub struct Checklist {
     cases: u64,
     /// For each solution so far, the case that lists it and the case that draws it.
     seen: HashMap<u64, Cases>,
-    /// The first case that shows an earlier one in the other form, and that earlier case.
-    first_echo: Option<[u64; 2]>,
     /// How the last placement was written.
     coordinates: Option<Coordinates>,
     fault: Option<String>,
@@ -48,10 +46,6 @@ fn key(columns: impl Iterator<Item = u32>) -> u64 {
     columns.fold(0, |key, col| key << 4 | u64::from(col))
 }
 
-fn repeat([case, earlier]: [u64; 2]) -> String {
-    format!("case {case} repeats case {earlier}")
-}
-
 impl Checklist {
     /// The longest side. It has 365,596 solutions, which take about 30 MB here.
     pub const MAX_SIDE: u32 = 14;
@@ -66,15 +60,7 @@ impl Checklist {
         let empty = empty.ok_or(Error::Side { side, limit })?;
         let solutions = Counter::new().count(&empty)?.lower_bound() as usize;
         let seen = HashMap::new();
-        Ok(Self {
-            empty,
-            solutions,
-            cases: 0,
-            seen,
-            first_echo: None,
-            coordinates: None,
-            fault: None,
-        })
+        Ok(Self { empty, solutions, cases: 0, seen, coordinates: None, fault: None })
     }
 
     /// Adds the next case, which was written with these `coordinates`.
@@ -97,14 +83,15 @@ impl Checklist {
         if let Some(fault) = self.fault.clone().or_else(|| self.missing()) {
             return Err(fault);
         }
-        let is_all_twice = self.cases == 2 * self.solutions as u64;
-        match (self.first_echo, self.solutions) {
-            (Some(echo), _) if !is_all_twice => Err(repeat(echo)),
-            (_, 0) => Ok(format!("side {} has no solution", self.empty.side())),
-            (_, 1) => Ok("the only solution, once".into()),
-            (None, all) => Ok(format!("all {all} solutions, once each")),
-            (Some(_), all) => Ok(format!("all {all} solutions, each as a list and as a grid")),
-        }
+        Ok(match (self.solutions as u64, self.cases) {
+            (0, _) => format!("side {} has no solution", self.empty.side()),
+            (1, _) => "the only solution, once".into(),
+            (all, cases) if cases == all => format!("all {all} solutions, once each"),
+            (all, cases) => {
+                let which = if cases == 2 * all { "each" } else { "some" };
+                format!("all {all} solutions, {which} as a list and as a grid")
+            }
+        })
     }
 
     fn tick_off(&mut self, placement: &Placement, coordinates: Coordinates) -> Result<(), String> {
@@ -117,12 +104,11 @@ impl Checklist {
         }
         let columns = placement.queens().iter().map(|queen| queen.col());
         let Cases { listed, drawn } = self.seen.entry(key(columns)).or_default();
-        let (same, other) = if coordinates.is_drawn() { (drawn, listed) } else { (listed, drawn) };
-        if let Some(earlier) = same.replace(case as u32) {
-            return Err(repeat([case, earlier.into()]));
+        let in_this_form = if coordinates.is_drawn() { drawn } else { listed };
+        match in_this_form.replace(case as u32) {
+            Some(earlier) => Err(format!("case {case} repeats case {earlier}")),
+            None => Ok(()),
         }
-        self.first_echo = self.first_echo.or(other.map(|earlier| [case, earlier.into()]));
-        Ok(())
     }
 
     /// The fault of a list that lacks a solution. It is written as the last case was.

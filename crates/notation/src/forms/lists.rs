@@ -13,13 +13,15 @@ use crate::coordinates::{Coordinates, Style};
 use crate::error::ErrorKind;
 use crate::figure::Mark;
 use crate::text::{
-    Fault, LABEL_SIGNS, Origin, Result, Role, Spot, Token, after, fault, is_digit, is_separator,
-    offset, whole, words,
+    Fault, LABEL_SIGNS, Origin, Result, Role, Spot, Token, after, fault, is_digit, is_null,
+    is_separator, offset, whole, words,
 };
 use crate::wording::plural;
 
 /// In a list of columns, a row without a queen.
 pub(crate) const NO_QUEEN: i64 = -1;
+
+const WRITE_NO_QUEEN: &str = "in a list of columns, write -1 for a row without a queen";
 
 /// Room for eight pairs, so that most lists are never moved as they grow.
 pub(super) const USUAL_LENGTH: usize = 16;
@@ -32,6 +34,11 @@ pub(crate) struct Entry<'a> {
 
 pub(crate) fn entry(text: &str) -> Option<Entry<'_>> {
     Some(Entry { value: whole(text)?, text })
+}
+
+/// As [`entry`], but a null is a row without a queen.
+pub(super) fn entry_or_null(text: &str) -> Option<Entry<'_>> {
+    entry(text).or_else(|| is_null(text).then_some(Entry { value: NO_QUEEN, text }))
 }
 
 /// The numbers of `text`, if it has some and nothing else.
@@ -68,8 +75,11 @@ pub(crate) fn has_blanks(text: &str, entries: &[Entry<'_>]) -> bool {
 }
 
 pub(crate) fn blank_entry(at: &str) -> Fault {
-    fault(at, ErrorKind::Syntax, "this list has an empty entry")
-        .help("in a list of columns, write -1 for a row without a queen")
+    fault(at, ErrorKind::Syntax, "this list has an empty entry").help(WRITE_NO_QUEEN)
+}
+
+pub(crate) fn stray_entry(word: &str) -> Fault {
+    fault(word, ErrorKind::Syntax, "this entry of the list is not a number").help(WRITE_NO_QUEEN)
 }
 
 pub(crate) fn could_be_labelled(first: &str) -> Fault {
@@ -267,9 +277,7 @@ pub(crate) fn lines(
         [top] if top.value == others && side == Some(others) && others > 0 => {
             return columns(rest, setting);
         }
-        [top] if top.value == 0 && rest.is_empty() => {
-            return columns(entries, setting);
-        }
+        [top] if top.value == 0 && rest.is_empty() => return columns(entries, setting),
         [top]
             if top.value == others
                 && side.is_none()

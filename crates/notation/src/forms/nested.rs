@@ -10,13 +10,13 @@ use itertools::Itertools;
 
 use super::grid::Grid;
 use super::header::{Heading, Order, heading, unclear};
-use super::lists::{Entry, NO_QUEEN, USUAL_LENGTH, blank_entry};
+use super::lists::{Entry, USUAL_LENGTH, blank_entry};
 use super::sketch::{LEAST_SIDE, Setting, Sketch};
 use super::spacing::finish;
 use super::{lists, names, one_line};
 use crate::error::ErrorKind;
 use crate::shape::{Kind, Value, is_quoted_row};
-use crate::text::{Alphabet, Origin, Result, Spot, fault, is_null, name, words};
+use crate::text::{Alphabet, Origin, Result, Spot, fault, name, words};
 use crate::wording::quoted;
 
 /// What the key above a list says about the numbers in it.
@@ -35,8 +35,8 @@ pub(crate) enum Naming {
 /// The number that `value` is. A null is a row without a queen.
 pub(super) fn entry(value: Value<'_>) -> Option<Entry<'_>> {
     match value.kind() {
-        Kind::Word if is_null(value.raw()) => Some(Entry { value: NO_QUEEN, text: value.raw() }),
-        Kind::Word | Kind::Quoted => lists::entry(value.raw()),
+        Kind::Word => lists::entry_or_null(value.raw()),
+        Kind::Quoted => lists::entry(value.raw()),
         _ => None,
     }
 }

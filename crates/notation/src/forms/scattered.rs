@@ -10,17 +10,19 @@
 use std::cell::LazyCell;
 use std::mem;
 
-use super::lists::{Entry, NO_QUEEN, USUAL_LENGTH, are_pairs, entry};
+use super::lists::{Entry, NO_QUEEN, USUAL_LENGTH, are_pairs, entry_or_null};
 use super::sketch::{LEAST_SIDE, Setting};
 use crate::text::{
-    Classes, DIGIT, FOREIGN, LABEL, LABEL_SIGNS, OPENING, SIGN, Token, after_counter, is_digit,
-    names_forbidden_squares, tokens, without_remark, words,
+    Classes, DIGIT, FOREIGN, LABEL, LABEL_SIGNS, OPENING, SIGN, Token, after, after_counter,
+    is_digit, names_forbidden_squares, tokens, without_remark, words,
 };
 
 /// Numbers that stand together, with no word among them.
 #[derive(Default)]
 pub(crate) struct Run<'a> {
     pub entries: Vec<Entry<'a>>,
+    /// An entry after them that is no number, as in `[0, 2, 4, 1, 3, nil]` or `0 2 4 1 3 _`.
+    pub stray: Option<&'a str>,
     in_brackets: bool,
     /// A label or an opening bracket stands just before it.
     is_announced: bool,
@@ -107,6 +109,7 @@ fn runs(text: &str, fewest: usize) -> Option<Vec<Run<'_>>> {
     let (mut run, mut is_open) = (Run::default(), false);
     for (index, part) in text.split(LABEL_SIGNS).enumerate() {
         let (mut is_announced, mut goes_on, mut since_bracket) = (index > 0, false, 0);
+        let outer_depth = depth;
         let rest = is_announced.then(|| after_counter(part)).flatten();
         for (token, word) in tokens(rest.filter(|it| !it.trim().is_empty()).unwrap_or(part)) {
             match token {
@@ -121,18 +124,28 @@ fn runs(text: &str, fewest: usize) -> Option<Vec<Run<'_>>> {
                     is_open &= depth > 0;
                 }
                 Token::Separator if word == ";" && depth > 0 && goes_on => return None,
-                Token::Word if let Some(entry) = entry(word) => {
+                Token::Word if let Some(entry) = entry_or_null(word) => {
                     if !goes_on || run.in_brackets != (depth > 0) {
                         runs.extend((run.entries.len() >= fewest).then(|| mem::take(&mut run)));
                         run.entries.clear();
                         run.entries.reserve(USUAL_LENGTH);
                         (run.in_brackets, run.is_announced) = (depth > 0, is_announced);
+                        run.stray = None;
                     }
                     run.entries.push(entry);
                     is_open = depth > 0;
                     (is_announced, goes_on, since_bracket) = (false, true, since_bracket + 1);
                 }
-                Token::Word => (is_announced, goes_on) = (false, false),
+                Token::Word => {
+                    let is_a_blank = || {
+                        matches!(word, "_" | "-" | "?")
+                            && !after(text, word).contains(char::is_alphanumeric)
+                    };
+                    if goes_on && since_bracket > 0 && (depth > outer_depth || is_a_blank()) {
+                        run.stray = Some(word);
+                    }
+                    (is_announced, goes_on) = (false, false);
+                }
                 _ => {}
             }
         }

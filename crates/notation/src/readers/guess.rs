@@ -203,6 +203,21 @@ pub(super) fn underline_or_row(dashes: &str) -> Fault {
         .help("remove it, or write it as the other rows are written")
 }
 
+/// Refuses a lone queen just above another. They are rows whose empty squares are spaces.
+pub(super) fn check_is_alone(
+    queen: &str,
+    mut below: Cursor<'_>,
+    setting: Setting<'_>,
+) -> Result<()> {
+    if next_cells(&mut below, setting).is_some_and(|next| visible(next).eq(visible(queen))) {
+        let message = "this could be a board of side 1, or a row with spaces for its empty squares";
+        return Err(
+            fault(queen, ErrorKind::Ambiguous, message).help("write `.` in the empty squares")
+        );
+    }
+    Ok(())
+}
+
 /// Refuses a title that names each number below it. Under `id,a,b,c,d`, `file,rank` or `,0,1,2,3`,
 /// numbers are not columns, nor rows and columns.
 pub(super) fn check_title(text: &str, mut cursor: Cursor<'_>, setting: Setting<'_>) -> Result<()> {

@@ -193,15 +193,17 @@ impl<'a> Step<'_, 'a> {
     fn lists(&mut self, line: &'a str, found: Scattered<'a>, setting: Setting<'a>) -> Result<()> {
         found.others.into_iter().for_each(|other| self.cursor.skip(Spot::of(other)));
         for run in &found.lists {
-            if count_up(run.entries.iter().map(|entry| entry.text), LEAST_SIDE)
-                && let Some(header) = after_label(line, setting.alphabet)
-            {
+            if let Some(word) = run.stray {
+                return Err(lists::stray_entry(word));
+            }
+            let counts_up = count_up(run.entries.iter().map(|entry| entry.text), LEAST_SIDE);
+            if counts_up && let Some(header) = after_label(line, setting.alphabet) {
                 guess::check_title(header, *self.cursor, setting)?;
             }
             let sketch = lists::line(line, &run.entries, setting)?;
             // A list of columns in square brackets is a case even above its own grid.
             let is_a_case = line.contains('[') && !lists::are_pairs(line, &run.entries);
-            match !is_a_case && is_a_caption(run, &sketch, *self.cursor, setting) {
+            match !is_a_case && is_a_caption(&sketch, counts_up, *self.cursor, setting) {
                 true => self.cursor.skip(Spot::of(line)),
                 false => self.figure(sketch)?,
             }
@@ -231,7 +233,12 @@ fn check_prompt(line: &str, mut below: Cursor<'_>, setting: Setting<'_>) -> Resu
 
 /// Whether a list only labels the columns of the grid `below`, or says again where its queens are.
 /// It may count them from another corner.
-fn is_a_caption<'a>(run: &Run<'_>, list: &Sketch, below: Cursor<'a>, setting: Setting<'a>) -> bool {
+fn is_a_caption<'a>(
+    list: &Sketch,
+    counts_up: bool,
+    below: Cursor<'a>,
+    setting: Setting<'a>,
+) -> bool {
     let Some(Ok(drawn)) = rows::below(below, setting).map(|grid| finish(&grid, setting)) else {
         return false;
     };
@@ -245,6 +252,6 @@ fn is_a_caption<'a>(run: &Run<'_>, list: &Sketch, below: Cursor<'a>, setting: Se
         })
     };
     let both = [false, true];
-    count_up(run.entries.iter().map(|entry| entry.text), LEAST_SIDE)
+    counts_up
         || list.marks.len() == drawn.rows as usize && iproduct!(both, both, both).any(is_image)
 }

@@ -271,6 +271,9 @@ impl<'a> Step<'_, 'a> {
             return Err(fault(text, ErrorKind::Ambiguous, message)
                 .help("put an empty line after the count, and between boards"));
         }
+        if setting.is_placement && grid.width == 1 {
+            guess::check_is_alone(text, *self.cursor, setting)?;
+        }
         let sketch = finish(&grid, setting)?;
         let diagram = is_boxed(text).then(|| sketch.marks.clone());
         self.figure(sketch)?;

@@ -1,4 +1,5 @@
-//! The words around data. There is one rule each for remarks, labels and titles.
+//! The words around data. They are remarks, labels and titles. Work that is handed in may have more
+//! kinds of label than a solver's input.
 
 use itertools::Itertools;
 

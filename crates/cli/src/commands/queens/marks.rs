@@ -120,7 +120,8 @@ pub fn counter_hint(
     let (rest, side) = (placement.queens().get(1..)?, placement.side() - 1);
     let least = rest.iter().map(|queen| queen.col()).min()?;
     let is_a_list = size.is_none() && !coordinates.is_drawn() && coordinates != Coordinates::CHESS;
-    (is_a_list && side > 3 && rest[0].row() == 1).then_some(())?;
+    (is_a_list && side > 3 && rest[0].row() == 1 && !Check::new(placement).is_right())
+        .then_some(())?;
     let shorter = rest.iter().map(|queen| (queen.row() - 1, queen.col() - least));
     Check::new(&Placement::new(side, shorter).ok()?).is_right().then(|| {
         format!("case {case} is right without its first number; if that is a counter, add `--size {side}`")

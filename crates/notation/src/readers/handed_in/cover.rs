@@ -148,7 +148,7 @@ fn cover<'a>(
     labelled: Option<(&'a str, &'a str)>,
 ) -> Result<Vec<Vec<Label>>> {
     let (start, alphabet) = (cursor.rest, cursor.alphabet());
-    let (lines, tree) = lines(cursor, labelled)?;
+    let (lines, tree) = lines(cursor, question, labelled)?;
     let is_words = title_rule(&lines, tree.is_some(), alphabet);
     let is_title = |text| is_words(text) && !question.is_some_and(|it| it.is_row_of_hole(text));
     let is_packed = tree.is_none() && lines.iter().all(|it| is_title(it) || words(it).count() < 2);
@@ -217,6 +217,7 @@ fn outside(at: &str) -> Fault {
 /// The lines of text other than borders, and the nested list if there is one.
 fn lines<'a>(
     cursor: &mut Cursor<'a>,
+    question: Option<&Question>,
     labelled: Option<(&'a str, &'a str)>,
 ) -> Result<(Vec<&'a str>, Option<Tree<'a>>)> {
     let (mut lines, mut tree, mut bytes) = (Vec::new(), None, 0);
@@ -244,6 +245,10 @@ fn lines<'a>(
                 if tree.replace(statement(cursor)?).is_some() {
                     return Err(second_cover(list));
                 }
+            }
+            // `hole = (0, 3)` is a title, and not a row with code before it.
+            Some(list) if words(list).count() == 2 && question.is_some_and(|it| it.cols > 2) => {
+                lines.push(text)
             }
             Some(list) if words(list).next().is_some() && !alphabet.has_word(list) => {
                 lines.push(list)

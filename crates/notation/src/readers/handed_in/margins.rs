@@ -37,12 +37,15 @@ pub(super) fn remove_margins(table: &mut Table<'_>, question: Option<&Question>)
 
 /// Refuses a cover that would fit but for one short row, if that row has another reading.
 fn check_short_row(table: &Table<'_>, question: &Question) -> Result<()> {
-    let odd = table.rows().enumerate().filter(|(_, row)| row.cells.len() != question.cols);
+    // A tab or a comma may follow the last cell of each row.
+    let length = |row: Row<'_, '_>| row.cells.strip_suffix(&[""]).unwrap_or(row.cells).len();
+    let fits = |row: Row<'_, '_>| row.cells.len() == question.cols || length(row) == question.cols;
+    let odd = table.rows().enumerate().filter(|&(_, row)| !fits(row));
     let Ok((index, row)) = odd.exactly_one() else { return Ok(()) };
     let holes = question.holes.iter().filter(|&&(row, _)| row == index).count();
-    let (message, help) = if index == question.rows && row.cells.len() == 1 {
+    let (message, help) = if index == question.rows && length(row) == 1 {
         ("this could be a count or a time, or one more row", "put a label before it, or remove it")
-    } else if table.height() == question.rows && row.cells.len() + holes == question.cols {
+    } else if table.height() == question.rows && length(row) + holes == question.cols {
         ("this row could be too short, or have a space on the hole", "write `0` or `*` on the hole")
     } else {
         return Ok(());
