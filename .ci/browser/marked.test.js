@@ -81,4 +81,7 @@ test("a page above side 26 follows --origin", async () => {
       if (isPlan) await sees(page, "#plan-moves li:first-child", `1. ${first}`);
     });
   }
+  await visit(browser, `${pageOf("moves --origin 1", board)}#view=targets`, (page) =>
+    sees(page, "#targets-status", "counting from 1"),
+  );
 });

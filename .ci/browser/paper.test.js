@@ -67,3 +67,9 @@ test("the classic plan prints its blocked move", () =>
       assert.equal(await page.locator(`${shape}:visible`).count(), 1, shape);
     await sees(page, "#classic-text:visible", "But Qh7-d7 jumps over the queen on e7.");
   }));
+
+test("a board with no table of subsets prints the reason", () =>
+  visit(browser, `${pageOf("moves", "0 2 4 6 8 10 1 3 5 7 9 9")}#view=dp`, async (page) => {
+    await page.emulateMedia({ media: "print" });
+    await sees(page, "#dp-status:visible", /sets/);
+  }));

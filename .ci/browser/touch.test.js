@@ -231,6 +231,34 @@ test("Undo stays put in a dead end, and when the note on a link goes", async () 
   }
 });
 
+test("Undo stays put when it brings back a floor of another size", async () => {
+  for (const screen of [SCREENS.phone, phoneOf(844, 390)]) {
+    await visit(
+      browser,
+      `${HOME}#${DEAD_END}`,
+      async (page) => {
+        await page.locator("#tiles-rows").selectOption("6");
+        await staysUnderFinger(page, page.locator("#tiles-undo"));
+      },
+      screen,
+    );
+  }
+});
+
+test("a wide floor fills the width of an upright phone", async () => {
+  for (const url of [`${HOME}#floor=2x30`, pageOf("tile 2x15")]) {
+    await visit(
+      browser,
+      url,
+      async (page) => {
+        const rim = await page.locator(".rim:visible").first().boundingBox();
+        assert.ok(rim && rim.width > 330, `${rim?.width} pixels`);
+      },
+      SCREENS.phone,
+    );
+  }
+});
+
 test("Deal stays put at the end of a panel, when the note on a link goes", () =>
   visit(
     browser,

@@ -53,9 +53,10 @@ export class FloorBoard {
       picture,
       isSmall ? Math.min(0.55, Math.max(cols, 3) / 12) : Math.max(rows, cols, 4) / 28,
     );
-    svg.setAttribute("viewBox", `${-left} ${-top} ${cols + left + 0.08} ${rows + top + 0.08}`);
+    const [width, height] = [cols + left + 0.08, rows + top + 0.08];
+    svg.setAttribute("viewBox", `${-left} ${-top} ${width} ${height}`);
     // A wide floor takes more of its view's width.
-    svg.parentElement?.style.setProperty("--aspect", String(Math.max(1, cols / rows)));
+    svg.parentElement?.style.setProperty("--aspect", String(Math.max(1, width / height)));
     // An inner picture cuts off what lies outside a window.
     const clipped = draw(picture, "svg", { width: cols, height: rows });
     draw(clipped, "rect", { class: "bare", width: cols, height: rows });

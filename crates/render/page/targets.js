@@ -5,9 +5,10 @@ import { showMatching } from "./matrix.js";
 import { Player } from "./player.js";
 /** @import { Labels, Square, Working } from "./data.js" */
 
-/** @param {number[]} columns @returns {string} */
-export function columnsInWords(columns) {
-  return `Its columns from the top, counting from 0, are ${columns.join(" ")}.`;
+/** @param {number[]} columns @param {number} [origin] @returns {string} */
+export function columnsInWords(columns, origin = 0) {
+  const numbers = columns.map((col) => col + origin).join(" ");
+  return `Its columns from the top, counting from ${origin}, are ${numbers}.`;
 }
 
 export class TargetsView {
@@ -58,7 +59,7 @@ export class TargetsView {
           ? `Target ${index + 1} of ${targets.length} costs ${target.cost}, ` +
             `and the cheapest costs ${targets[best].cost}.`
           : `This board has too many targets to list. The one that the plan reaches costs ${target.cost}.`) +
-        ` ${columnsInWords(target.columns)}`;
+        ` ${columnsInWords(target.columns, labels.files[0] === "1" ? 1 : 0)}`;
       onChoose(index);
     };
     this.player.load(targets.length - 1, showTarget, first);

@@ -173,7 +173,8 @@ export class QueensView {
     this.#desk.show({ played: "–", needed: "–", fewest: "–", classic: "–" });
     return {
       words: [
-        `${board.queens.length} of ${board.side} queens. Pick a square to add or remove one.${ways}`,
+        `${board.queens.length} of ${board.side} queens. Pick a square to add or remove one. ` +
+          `Then choose “Play this board”, above “A new board”.${ways}`,
       ],
     };
   }
