@@ -6,6 +6,7 @@ import { answersTo, gridOf, queentile, seededBoards, traps } from "../command.js
 import {
   HOME,
   SCREENS,
+  TOPICS,
   cell,
   fitsAcross,
   isOnScreen,
@@ -648,17 +649,7 @@ for (const [name, screen] of Object.entries({
       HOME,
       async (page) => {
         const { width, height } = page.viewportSize() ?? { width: 0, height: 0 };
-        for (const view of [
-          "Queens",
-          "Trominoes",
-          "How it works",
-          "Plan",
-          "Classic plan",
-          "Backtracking",
-          "Targets",
-          "Subset DP",
-          "Recursion",
-        ]) {
+        for (const view of ["Queens", "Trominoes", "How it works", ...TOPICS]) {
           await press(page, view);
           const box = await page
             .locator(".view:not([hidden]) :is(.light, .bare):visible")

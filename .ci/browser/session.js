@@ -16,6 +16,9 @@ export const SCREENS = {
   projector: { viewport: { width: 1920, height: 1080 } },
 };
 
+/** The tabs of "How it works". */
+export const TOPICS = ["Plan", "Classic plan", "Backtracking", "Targets", "Subset DP", "Recursion"];
+
 /** @param {number} width @param {number} height @returns {BrowserContextOptions} */
 export function phoneOf(width, height) {
   return { ...SCREENS.phone, viewport: { width, height } };

@@ -5,6 +5,7 @@ import { pageOf } from "./files.js";
 import {
   HOME,
   SCREENS,
+  TOPICS,
   buttonOf,
   cell,
   fitsAcross,
@@ -183,15 +184,7 @@ for (const [width, height] of [
       browser,
       `${HOME}#view=how&${DEAD_END}`,
       async (page) => {
-        const topics = [
-          "Plan",
-          "Classic plan",
-          "Backtracking",
-          "Targets",
-          "Subset DP",
-          "Recursion",
-        ];
-        for (const view of [...topics, "Trominoes", "Queens"]) await tapThrough(page, view);
+        for (const view of [...TOPICS, "Trominoes", "Queens"]) await tapThrough(page, view);
         for (const name of ["Set up by hand", "Clear", "Add the others"])
           await staysUnderFinger(page, buttonOf(page, name));
       },
