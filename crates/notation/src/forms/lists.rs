@@ -118,8 +118,7 @@ pub(crate) fn line(text: &str, entries: &[Entry<'_>], setting: Setting<'_>) -> R
     }
     // Most lists have the same gap all along, and it need only be looked at once.
     let gaps = gaps(text, entries);
-    let is_even = gaps.clone().tuple_windows().all(|(one, next)| one.bytes().eq(next.bytes()));
-    let gaps = gaps.take(if is_even { 2 } else { entries.len() });
+    let gaps = gaps.clone().take(if gaps.clone().all_equal() { 2 } else { entries.len() });
     if let Some(blank) = gaps.clone().find(|gap| gap.len() > 1 && holds_a_blank(gap)) {
         return Err(blank_entry(blank));
     }

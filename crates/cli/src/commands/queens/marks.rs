@@ -83,7 +83,10 @@ impl Task {
             if let Some(fault) = fault {
                 // Above a grid that we cannot read, the labels of its columns look like a list.
                 placements.next().transpose().map_err(Unmarked::Unreadable)?;
-                if let Some(hint) = counter_hint(cases, &placement, coordinates, self.size) {
+                // A right placement is a fault too, if it is a repeat.
+                if !Check::new(&placement).is_right()
+                    && let Some(hint) = counter_hint(cases, &placement, coordinates, self.size)
+                {
                     report::note(&format!("in {}, {hint}", work.name));
                 }
                 return Ok(CheckResult::new(Some(false), fault));
@@ -120,8 +123,7 @@ pub fn counter_hint(
     let (rest, side) = (placement.queens().get(1..)?, placement.side() - 1);
     let least = rest.iter().map(|queen| queen.col()).min()?;
     let is_a_list = size.is_none() && !coordinates.is_drawn() && coordinates != Coordinates::CHESS;
-    (is_a_list && side > 3 && rest[0].row() == 1 && !Check::new(placement).is_right())
-        .then_some(())?;
+    (is_a_list && side > 3 && rest[0].row() == 1).then_some(())?;
     let shorter = rest.iter().map(|queen| (queen.row() - 1, queen.col() - least));
     Check::new(&Placement::new(side, shorter).ok()?).is_right().then(|| {
         format!("case {case} is right without its first number; if that is a counter, add `--size {side}`")
